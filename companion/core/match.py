@@ -1,0 +1,106 @@
+"""A match: its set-up, what was entered, and everything derived from the two."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from types import MappingProxyType
+from typing import Any, Generic
+
+from companion.core.fields import Field, Fields
+from companion.core.names import clean_names
+from companion.core.refusal import BadInput, Refusal
+from companion.core.rules import Entry, Event, Rules, Setup, Standing, State
+
+MOST_ENTRIES = 10_000
+
+
+@dataclass(frozen=True)
+class Moment(Generic[State]):
+    """An entry, the round it was made in, what it caused, and the state after it."""
+
+    entry: Entry
+    round: int
+    events: tuple[Event, ...]
+    state: State
+
+
+@dataclass(frozen=True)
+class Match(Generic[State]):
+    rules: Rules[State]
+    players: tuple[str, ...]
+    setup: Setup
+    opening: State
+    moments: tuple[Moment[State], ...] = ()
+
+    @classmethod
+    def begin(
+        cls, rules: Rules[State], players: Sequence[str], setup: Mapping[str, Any]
+    ) -> "Match[State]":
+        if len(players) not in rules.seats:
+            low, high = rules.seats[0], rules.seats[-1]
+            raise BadInput("bad-setup", "player-count", low=low, high=high, found=len(players))
+        names = clean_names(players)
+        checked = MappingProxyType(dict(rules.read_setup(Fields(setup), len(names))))
+        return cls(rules, names, checked, rules.start(len(names), checked))
+
+    @property
+    def state(self) -> State:
+        return self.state_before(len(self.moments))
+
+    def state_before(self, index: int) -> State:
+        return self.moments[index - 1].state if index else self.opening
+
+    @cached_property
+    def entries(self) -> tuple[Entry, ...]:
+        return tuple(moment.entry for moment in self.moments)
+
+    @cached_property
+    def standing(self) -> Standing:
+        return self.rules.standing(self.state)
+
+    @property
+    def lowest_wins(self) -> bool:
+        return self.rules.lowest_wins(self.setup)
+
+    @property
+    def ranks(self) -> tuple[int, ...]:
+        """Winners share first place whatever their totals; ties rank 1, 1, 3."""
+        sign = 1 if self.lowest_wins else -1
+        keys = [
+            (0, 0) if seat in self.standing.winners else (1, sign * score)
+            for seat, score in enumerate(self.standing.scores)
+        ]
+        return tuple(1 + sum(other < key for other in keys) for key in keys)
+
+    def legal(self) -> tuple[Entry, ...]:
+        return self.rules.legal(self.state)
+
+    def enter(self, *entries: Entry | Mapping[str, Any]) -> "Match[State]":
+        """The match after these entries, given as objects or as in a record."""
+        return self.replay(each.to_json() if isinstance(each, Entry) else each for each in entries)
+
+    def replay(self, raw_entries: Iterable[object]) -> "Match[State]":
+        moments, state = list(self.moments), self.state
+        for raw in raw_entries:
+            if len(moments) >= MOST_ENTRIES:
+                raise BadInput("too-large", "entries", most=MOST_ENTRIES)
+            try:
+                entry = self.rules.read_entry(Field("entries", raw).fields(), len(self.players))
+                step = self.rules.apply(state, entry)
+            except Refusal as refusal:
+                refusal.entry = len(moments)
+                refusal.game, refusal.names = self.rules.id, self.players
+                raise
+            moments.append(Moment(entry, self.rules.standing(state).round, step.events, step.state))
+            state = step.state
+        return replace(self, moments=tuple(moments))
+
+    def with_forced(self) -> "Match[State]":
+        """The match after every entry that is already certain."""
+        match = self
+        while (entry := match.rules.forced(match.state)) is not None:
+            match = match.enter(entry)
+        return match
+
+    def until(self, count: int) -> "Match[State]":
+        return replace(self, moments=self.moments[:count])

@@ -1,0 +1,53 @@
+"""The public match record: reading it forgivingly, writing it plainly."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from companion.core.fields import Fields, as_json, shown, tidy
+from companion.core.json_text import parse_json
+from companion.core.match import MOST_ENTRIES, Match
+from companion.core.refusal import BadInput
+from companion.core.rules import Rules
+
+FORMAT = "tableside-match"
+VERSION = 1
+LARGEST_RECORD = 2 * 1024 * 1024
+
+
+def record_fields(data: bytes | str) -> Fields:
+    size = len(data if isinstance(data, bytes) else data.encode("utf-8", "replace"))
+    if size > LARGEST_RECORD:
+        raise BadInput("too-large", "bytes", megabytes=LARGEST_RECORD // 2**20)
+    raw = parse_json(data)
+    if not isinstance(raw, dict):
+        raise BadInput("malformed", "not-record")
+    return Fields(raw)
+
+
+def replay_record(fields: Fields, games: Mapping[str, Rules[Any]]) -> Match[Any]:
+    if tidy(str(fields.get("format", "").value)) != FORMAT:
+        raise BadInput("malformed", "not-record")
+    if (version := fields["version"].whole(1)) > VERSION:
+        raise BadInput("newer-version", version=version)
+    entries = fields["entries"].items()
+    if len(entries) > MOST_ENTRIES:
+        raise BadInput("too-large", "entries", most=MOST_ENTRIES)
+    game = fields["game"].text()
+    try:
+        rules = games[fields["game"].word(games)]
+    except BadInput:
+        raise BadInput("bad-setup", "unknown-game", game=shown(game)) from None
+    players = [player.text() for player in fields["players"].items()]
+    match = Match.begin(rules, players, fields.get("setup", {}).mapping())
+    return match.replay(entry.value for entry in entries)
+
+
+def write_record(match: Match[Any]) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "game": match.rules.id,
+        "players": list(match.players),
+        "setup": as_json(match.setup),
+        "entries": [entry.to_json() for entry in match.entries],
+    }

@@ -1,0 +1,145 @@
+"""The contract that every game fulfils."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from companion.core.fields import Fields, Score, as_json
+from companion.core.refusal import IllegalEntry
+
+State = TypeVar("State")
+Setup = Mapping[str, Any]
+
+# Far above any real score; it keeps a typing slip in `adjust` from breaking the layout.
+LARGEST_ADJUSTMENT = 9999
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One thing that happened at the table. Field names are those of the record format."""
+
+    type: ClassVar[str]
+
+    def to_json(self) -> dict[str, Any]:
+        given = {key: as_json(value) for key, value in vars(self).items() if value is not None}
+        return {"type": self.type, **given}
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that an entry caused. Every change of score is an event with `points`."""
+
+    code: str
+    seat: int | None = None
+    points: Score | None = None
+    facts: Mapping[str, Any] = field(default_factory=dict)
+
+
+# Event codes with a meaning for every game.
+ADJUSTED = "adjusted"  # points set by hand, outside any round
+RECOUNTED = "recounted"  # the round's earlier points no longer count
+
+
+@dataclass(frozen=True)
+class Step(Generic[State]):
+    state: State
+    events: tuple[Event, ...] = ()
+
+
+class Standing(NamedTuple):
+    scores: tuple[Score, ...]
+    over: bool
+    winners: tuple[int, ...]
+    round: int
+    first: int
+
+
+class Rules(ABC, Generic[State]):
+    """Pure functions over frozen states."""
+
+    id: ClassVar[str]
+    seats: ClassVar[range]
+    has_start_player: ClassVar[bool] = True
+
+    @abstractmethod
+    def read_setup(self, fields: Fields, seats: int) -> Setup: ...
+
+    @abstractmethod
+    def read_entry(self, fields: Fields, seats: int) -> Entry: ...
+
+    @abstractmethod
+    def start(self, seats: int, setup: Setup) -> State: ...
+
+    @abstractmethod
+    def apply(self, state: State, entry: Entry) -> Step[State]:
+        """The next state and what the entry caused. Raises `IllegalEntry`."""
+
+    @abstractmethod
+    def candidates(self, state: State) -> Iterable[Entry]:
+        """A superset of the legal entries, leaving out those with free numbers."""
+
+    @abstractmethod
+    def standing(self, state: State) -> Standing: ...
+
+    @abstractmethod
+    def between_rounds(self, state: State) -> bool: ...
+
+    @abstractmethod
+    def lowest_wins(self, setup: Setup) -> bool: ...
+
+    def table(self, state: State) -> dict[str, Any]:
+        """The `table` of `tableside replay --json`."""
+        return {}
+
+    def title(self, setup: Setup) -> str:
+        """What the table called the game, where it has no name of its own."""
+        return ""
+
+    def reported_scores(self, state: State) -> tuple[Score | None, ...]:
+        """The scores, with None for a player who has none."""
+        return self.standing(state).scores
+
+    def figures(self, rounds: Sequence[Sequence[Event]], seats: int) -> dict[str, tuple[int, ...]]:
+        """The game's own counts for each seat, from each round's scoring events."""
+        return {}
+
+    def forced(self, state: State) -> Entry | None:
+        """The next entry, when it is certain and so need not be asked for."""
+        return None
+
+    def refusal(self, state: State, entry: Entry) -> IllegalEntry | None:
+        try:
+            self.apply(state, entry)
+        except IllegalEntry as refusal:
+            return refusal
+        return None
+
+    def allows(self, state: State, entry: Entry) -> bool:
+        return self.refusal(state, entry) is None
+
+    def legal(self, state: State) -> tuple[Entry, ...]:
+        return tuple(entry for entry in self.candidates(state) if self.allows(state, entry))
+
+
+def clockwise(first: int, seats: int) -> list[int]:
+    return [(first + offset) % seats for offset in range(seats)]
+
+
+def changed(values: tuple[int, ...], index: int, by: int) -> tuple[int, ...]:
+    return (*values[:index], values[index] + by, *values[index + 1 :])
+
+
+def adjustments(before: Sequence[int], after: Sequence[int]) -> tuple[Event, ...]:
+    return tuple(
+        Event(ADJUSTED, seat, new - old, {"score": new})
+        for seat, (old, new) in enumerate(zip(before, after, strict=True))
+        if new != old
+    )
+
+
+def read_counts(fields: Fields, key: str, length: int) -> tuple[int, ...] | None:
+    """An optional list of an `adjust`."""
+    if key not in fields:
+        return None
+    return tuple(item.whole(0, LARGEST_ADJUSTMENT) for item in fields[key].items(length))

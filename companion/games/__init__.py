@@ -1,0 +1,17 @@
+"""The registry. A game's board and messages are found by the name of its folder."""
+
+from typing import Any
+
+from companion.core.rules import Rules
+from companion.games.penguin_party.rules import PenguinParty
+from companion.games.stray_cat.rules import StrayCat
+
+_RULES: tuple[Rules[Any], ...] = (
+    StrayCat(),
+    PenguinParty(),
+)
+GAMES = {rules.id: rules for rules in _RULES}
+
+
+def folder_of(game: str) -> str:
+    return game.replace("-", "_")

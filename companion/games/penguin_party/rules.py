@@ -1,0 +1,92 @@
+"""Penguin Party behind the shared contract."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from companion.core.fields import Fields
+from companion.core.refusal import IllegalEntry
+from companion.core.rules import Entry, Rules, Setup, Standing, Step
+from companion.games.penguin_party import entries, plays, rounds
+from companion.games.penguin_party.entries import (
+    Adjust,
+    Drop,
+    End,
+    First,
+    Play,
+    PlayOn,
+    Starter,
+    Tally,
+)
+from companion.games.penguin_party.pyramid import COLOURS, Pyramid, Spot
+from companion.games.penguin_party.state import HAND_SIZES, Table, bottom_width
+
+
+class PenguinParty(Rules[Table]):
+    id = "penguin-party"
+    seats = range(2, 7)
+
+    def read_setup(self, fields: Fields, seats: int) -> Setup:
+        return {
+            "first": fields.get("first", 0).index(seats),
+            "eight": fields.get("eight", "green").word(COLOURS),
+        }
+
+    def read_entry(self, fields: Fields, seats: int) -> Entry:
+        return entries.read_entry(fields, seats)
+
+    def start(self, seats: int, setup: Setup) -> Table:
+        return Table(
+            scores=(0,) * seats,
+            opening_scores=(0,) * seats,
+            pyramid=Pyramid(bottom_width(seats), setup["eight"]),
+            left=(HAND_SIZES[seats],) * seats,
+            first=setup["first"],
+            next=setup["first"],
+            rounds=seats,
+        )
+
+    def apply(self, state: Table, entry: Entry) -> Step[Table]:
+        if state.over and not isinstance(entry, Adjust | PlayOn):
+            raise IllegalEntry("match-over")
+        match entry:
+            case Starter(colour):
+                return plays.lay_starter(state, colour)
+            case Play(seat, row, col, colour):
+                return plays.play(state, seat, Spot(row, col), colour)
+            case Drop(seat):
+                return plays.drop(state, seat)
+            case Tally(left):
+                return plays.tally(state, left)
+            case End():
+                return rounds.stop_early(state)
+            case PlayOn():
+                return rounds.play_on(state)
+            case First(seat):
+                return rounds.choose_first(state, seat)
+            case Adjust():
+                return rounds.adjust(state, entry)
+        raise TypeError(entry)
+
+    def candidates(self, state: Table) -> Iterator[Entry]:
+        yield from map(Starter, COLOURS)
+        for spot, colours in state.pyramid.open.items():
+            yield from (Play(state.next, *spot, colour) for colour in colours)
+        yield from map(First, range(state.seats))
+        yield from (Drop(state.next), End(), PlayOn())
+
+    def forced(self, state: Table) -> Entry | None:
+        return None if state.pyramid.open else Drop(state.next)
+
+    def standing(self, state: Table) -> Standing:
+        winners = state.leaders if state.over else ()
+        return Standing(state.scores, state.over, winners, state.round, state.first)
+
+    def between_rounds(self, state: Table) -> bool:
+        return not state.pyramid.cards
+
+    def lowest_wins(self, setup: Setup) -> bool:
+        return True
+
+    def table(self, state: Table) -> dict[str, Any]:
+        spots = [[*spot, list(colours)] for spot, colours in state.pyramid.open.items()]
+        return {"next": state.next, "left": list(state.left), "open": spots}

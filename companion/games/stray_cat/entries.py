@@ -1,0 +1,96 @@
+"""What can be entered in Stray Cat."""
+
+from dataclasses import dataclass
+
+from companion.core.fields import Fields
+from companion.core.rules import Entry, read_counts
+from companion.games.stray_cat.state import PLACES
+
+
+@dataclass(frozen=True)
+class Lay(Entry):
+    type = "lay"
+    seat: int
+    place: int
+
+
+@dataclass(frozen=True)
+class Move(Entry):
+    type = "step"
+    seat: int
+    by: int
+
+
+@dataclass(frozen=True)
+class Land(Entry):
+    type = "land"
+    place: int
+
+
+@dataclass(frozen=True)
+class Chase(Entry):
+    type = "chase"
+
+
+@dataclass(frozen=True)
+class Hold(Entry):
+    type = "hold"
+    seat: int
+
+
+@dataclass(frozen=True)
+class Feed(Entry):
+    type = "feed"
+    place: int
+
+
+@dataclass(frozen=True)
+class End(Entry):
+    type = "end"
+
+
+@dataclass(frozen=True)
+class First(Entry):
+    type = "first"
+    seat: int
+
+
+@dataclass(frozen=True)
+class Adjust(Entry):
+    type = "adjust"
+    scores: tuple[int, ...] | None = None
+    cat: int | None = None
+    food: tuple[int, ...] | None = None
+    first: int | None = None
+
+
+TYPES = tuple(kind.type for kind in (Lay, Move, Land, Chase, Hold, Feed, End, First, Adjust))
+
+
+def read_entry(fields: Fields, seats: int) -> Entry:
+    match fields["type"].word(TYPES):
+        case "lay":
+            return Lay(fields["seat"].index(seats), fields["place"].index(PLACES))
+        case "step":
+            if (by := fields["by"].whole()) not in (1, -1):
+                raise fields["by"].refuse("not-a-choice", choices="1, -1")
+            return Move(fields["seat"].index(seats), by)
+        case "land":
+            return Land(fields["place"].index(PLACES))
+        case "chase":
+            return Chase()
+        case "hold":
+            return Hold(fields["seat"].index(seats))
+        case "feed":
+            return Feed(fields["place"].index(PLACES))
+        case "end":
+            return End()
+        case "first":
+            return First(fields["seat"].index(seats))
+        case _:
+            return Adjust(
+                read_counts(fields, "scores", seats),
+                fields.optional("cat", lambda cat: cat.index(PLACES)),
+                read_counts(fields, "food", PLACES),
+                fields.optional("first", lambda first: first.index(seats)),
+            )

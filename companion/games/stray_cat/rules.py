@@ -1,0 +1,118 @@
+"""Stray Cat behind the shared contract."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from companion.core.fields import Fields
+from companion.core.refusal import IllegalEntry
+from companion.core.rules import Entry, Event, Rules, Setup, Standing, Step, adjustments
+from companion.games.stray_cat import entries, turn
+from companion.games.stray_cat.entries import Adjust, Chase, End, Feed, First, Hold, Land, Lay, Move
+from companion.games.stray_cat.layouts import certain_feed
+from companion.games.stray_cat.state import PLACES, Phase, Table
+
+
+class StrayCat(Rules[Table]):
+    id = "stray-cat"
+    seats = range(2, 5)
+
+    def read_setup(self, fields: Fields, seats: int) -> Setup:
+        return {
+            "first": fields.get("first", 0).index(seats),
+            "cat": fields.get("cat", 0).index(PLACES),
+        }
+
+    def read_entry(self, fields: Fields, seats: int) -> Entry:
+        return entries.read_entry(fields, seats)
+
+    def start(self, seats: int, setup: Setup) -> Table:
+        return Table((0,) * seats, setup["cat"], setup["first"])
+
+    def apply(self, state: Table, entry: Entry) -> Step[Table]:
+        if isinstance(entry, Adjust):
+            return _adjust(state, entry)
+        if state.over:
+            raise IllegalEntry("match-over")
+        match entry:
+            case Lay(seat, place):
+                return turn.lay(state, seat, place)
+            case Move(seat, by):
+                return turn.move(state, seat, by)
+            case Land(place):
+                return turn.land(state, place)
+            case Chase():
+                return turn.chase(state)
+            case Hold(seat):
+                return turn.hold(state, seat)
+            case Feed(place):
+                return turn.feed(state, place)
+            case End():
+                return turn.end(state)
+            case First(seat):
+                return _choose_first(state, seat)
+        raise TypeError(entry)
+
+    def candidates(self, state: Table) -> Iterator[Entry]:
+        for place in range(PLACES):
+            yield from (Lay(state.to_act, place), Land(place), Feed(place))
+        for seat in range(state.seats):
+            yield from (Hold(seat), First(seat))
+        yield from (Move(state.to_act, 1), Move(state.to_act, -1), Chase(), End())
+
+    def forced(self, state: Table) -> Entry | None:
+        opened = (len(state.chased), state.holds)
+        if state.outcomes is None:
+            return End() if state.on_six and len(state.holds) == state.seats else None
+        showing = [Chase(), *map(Hold, range(state.seats))]
+        possible = [entry for entry in showing if self.allows(state, entry)]
+        if possible:
+            may_stop = any((each.chases, each.holds) == opened for each in state.outcomes)
+            return possible[0] if len(possible) == 1 and not may_stop else None
+        if state.on_six:
+            return End()
+        place = certain_feed(state.outcomes, state.feeds)
+        return None if place is None else Feed(place)
+
+    def standing(self, state: Table) -> Standing:
+        if state.over:
+            return Standing(state.scores, True, state.on_six, max(state.turns_done, 1), state.first)
+        return Standing(state.scores, False, (), state.turns_done + 1, state.first)
+
+    def between_rounds(self, state: Table) -> bool:
+        return state.phase is Phase.READY
+
+    def lowest_wins(self, setup: Setup) -> bool:
+        return False
+
+    def table(self, state: Table) -> dict[str, Any]:
+        return {"cat": state.cat, "food": list(state.food)}
+
+
+def _choose_first(table: Table, seat: int) -> Step[Table]:
+    turn.require_phase(table, Phase.READY)
+    if seat not in table.leaders:
+        raise IllegalEntry("wrong-first", "not-leading", seat=seat)
+    return Step(replace(table, first=seat), (Event("starts", seat),))
+
+
+def _adjust(table: Table, entry: Adjust) -> Step[Table]:
+    turn.require_phase(table, Phase.READY)
+    after = replace(
+        table,
+        scores=entry.scores or table.scores,
+        cat=table.cat if entry.cat is None else entry.cat,
+        food=entry.food or table.food,
+    )
+    after = replace(after, first=turn.next_first(after) if entry.first is None else entry.first)
+    events = [Event("table-matched"), *adjustments(table.scores, after.scores)]
+    if after.cat != table.cat:
+        events.append(Event("cat-set", facts={"place": after.cat}))
+    events += [
+        Event("fed", facts={"place": place, "food": food})
+        for place, food in enumerate(after.food)
+        if food != table.food[place]
+    ]
+    if after.first != table.first:
+        events.append(Event("starts", after.first))
+    return Step(after, tuple(events))

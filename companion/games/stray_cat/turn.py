@@ -1,0 +1,127 @@
+"""One function for each entry of a Stray Cat turn."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from companion.core.refusal import IllegalEntry
+from companion.core.rules import Event, Step, changed, clockwise
+from companion.games.stray_cat.layouts import has_feeds, possible_outcomes
+from companion.games.stray_cat.state import CARDS_EACH, PLACES, Card, Outcome, Phase, Table
+
+
+def require_phase(table: Table, *phases: Phase) -> None:
+    if table.phase not in phases:
+        raise IllegalEntry("wrong-phase", table.phase.value)
+
+
+def lay(table: Table, seat: int, place: int) -> Step[Table]:
+    require_phase(table, Phase.READY, Phase.LAYING)
+    _require_seat(table, seat)
+    laid = (*table.laid, Card(seat, place))
+    phase = Phase.MOVING if len(laid) == CARDS_EACH * table.seats else Phase.LAYING
+    event = Event("laid", seat, facts={"place": place})
+    return Step(replace(table, laid=laid, phase=phase), (event,))
+
+
+def move(table: Table, seat: int, by: int) -> Step[Table]:
+    require_phase(table, Phase.READY, Phase.MOVING)
+    _require_seat(table, seat)
+    cat = (table.cat + by) % PLACES
+    table = replace(table, cat=cat, steps=table.steps + 1, phase=Phase.MOVING)
+    if table.steps == table.seats:
+        table = _arrived(table, cat)
+    return Step(table, (Event("stepped", seat, facts={"place": cat}),))
+
+
+def land(table: Table, place: int) -> Step[Table]:
+    require_phase(table, Phase.READY, Phase.MOVING)
+    if table.steps:
+        raise IllegalEntry("wrong-phase", table.phase.value)
+    if place not in table.reachable:
+        raise IllegalEntry("out-of-reach", place=place, steps=table.seats, places=table.reachable)
+    return Step(_arrived(table, place), (Event("landed", facts={"place": place}),))
+
+
+def chase(table: Table) -> Step[Table]:
+    require_phase(table, Phase.OPENING)
+    if len(table.chased) == table.seats:
+        raise IllegalEntry("too-many-chases", most=table.seats)
+    table = _narrowed(table, "chase", lambda outcome: outcome.chases > len(table.chased))
+    cat = (table.cat + 1) % PLACES
+    event = Event("chased", facts={"start": table.cat, "place": cat})
+    return Step(replace(table, cat=cat, chased=(*table.chased, table.cat)), (event,))
+
+
+def hold(table: Table, seat: int) -> Step[Table]:
+    require_phase(table, Phase.OPENING, Phase.HOLDING)
+    if seat in table.holds:
+        raise IllegalEntry("hold-twice", seat=seat)
+    holds = (*table.holds, seat)
+    table = _narrowed(
+        table,
+        "hold",
+        lambda outcome: (
+            outcome.chases == len(table.chased) and outcome.holds[: len(holds)] == holds
+        ),
+    )
+    # The first Hold clears the food, so later ones find none.
+    food = table.food[table.cat]
+    event = Event("caught" if food else "held", seat, 1 + food, {"food": food, "place": table.cat})
+    table = replace(
+        table,
+        holds=holds,
+        phase=Phase.HOLDING,
+        scores=changed(table.scores, seat, 1 + food),
+        food=changed(table.food, table.cat, -food),
+    )
+    return Step(table, (event,))
+
+
+def feed(table: Table, place: int) -> Step[Table]:
+    require_phase(table, Phase.OPENING, Phase.HOLDING, Phase.FEEDING)
+    feeds = (*table.feeds, place)
+    table = _narrowed(_fully_opened(table), "feed", lambda outcome: has_feeds(outcome, feeds))
+    table = replace(table, feeds=feeds, phase=Phase.FEEDING, food=changed(table.food, place, 1))
+    event = Event("fed", facts={"place": place, "food": table.food[place]})
+    return _ended(table, event) if len(feeds) == table.seats else Step(table, (event,))
+
+
+def end(table: Table) -> Step[Table]:
+    if not table.on_six:
+        raise IllegalEntry("wrong-phase", "nobody-on-six")
+    return _ended(_fully_opened(table))
+
+
+def next_first(table: Table) -> int:
+    return next(seat for seat in clockwise(table.first, table.seats) if seat in table.leaders)
+
+
+def _require_seat(table: Table, seat: int) -> None:
+    if seat != table.to_act:
+        raise IllegalEntry("wrong-seat", seat=seat, next=table.to_act)
+
+
+def _arrived(table: Table, place: int) -> Table:
+    outcomes = possible_outcomes(table.laid, table.seats, place) if table.laid else None
+    return replace(table, cat=place, phase=Phase.OPENING, outcomes=outcomes)
+
+
+def _narrowed(table: Table, reason: str, fits: Callable[[Outcome], bool]) -> Table:
+    if table.outcomes is None:
+        return table
+    outcomes = frozenset(filter(fits, table.outcomes))
+    if not outcomes:
+        raise IllegalEntry("cards-disagree", reason, place=table.cat)
+    return replace(table, outcomes=outcomes)
+
+
+def _fully_opened(table: Table) -> Table:
+    seen = (len(table.chased), table.holds)
+    return _narrowed(table, "unopened", lambda outcome: (outcome.chases, outcome.holds) == seen)
+
+
+def _ended(table: Table, *events: Event) -> Step[Table]:
+    after = Table(table.scores, table.cat, next_first(table), table.food, table.turns_done + 1)
+    if after.over:
+        return Step(after, (*events, Event("won", facts={"seats": after.on_six})))
+    return Step(after, (*events, Event("starts", after.first)))
