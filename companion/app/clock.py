@@ -1,0 +1,33 @@
+"""Times are kept as the table's own wall clock, so a date never follows the viewer's zone."""
+
+from datetime import date, datetime, time, timedelta
+
+NIGHT_ENDS = timedelta(hours=6)
+
+
+def now() -> str:
+    return datetime.now().astimezone().isoformat(timespec="seconds")
+
+
+def checked_time(text: str) -> str:
+    """Raises ValueError unless this is an ISO 8601 time in a year that arithmetic can handle."""
+    if not 1900 <= datetime.fromisoformat(text).year <= 9000:
+        raise ValueError(text)
+    return text
+
+
+def wall_clock(moment: str) -> datetime:
+    return datetime.fromisoformat(moment).replace(tzinfo=None)
+
+
+def night_of(moment: str) -> date:
+    """The small hours belong to the evening before. Exactly midnight is a date with no time."""
+    local = wall_clock(moment)
+    return local.date() if local.time() == time() else (local - NIGHT_ENDS).date()
+
+
+def minutes_between(start: str, end: str) -> int:
+    first, last = datetime.fromisoformat(start), datetime.fromisoformat(end)
+    if first.tzinfo is None or last.tzinfo is None:
+        first, last = wall_clock(start), wall_clock(end)
+    return max(0, round((last - first).total_seconds() / 60))

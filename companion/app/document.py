@@ -1,0 +1,44 @@
+"""A small stored file that is read and changed whole: the roster, the settings."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Generic, Protocol, TypeVar
+
+from storage.errors import StorageError
+from storage.store import Store, Tables, Transaction
+
+
+class Storable(Protocol):
+    def to_tables(self) -> Tables: ...
+
+
+T = TypeVar("T", bound=Storable)
+
+
+class Document(Generic[T]):
+    def __init__(self, store: Store, name: str, parse: Callable[[Tables], T], blank: T) -> None:
+        self._store = store
+        self._name = name
+        self._parse = parse
+        self._blank = blank
+
+    async def read(self) -> T:
+        """Never fails: matches must open even when this file does not."""
+        try:
+            return await self._store.read(self._name, self._parse) or self._blank
+        except StorageError as error:
+            if error.trouble == "damaged":
+                with suppress(StorageError):
+                    await self.change(lambda value: value)
+            return self._blank
+
+    async def change(self, change: Callable[[T], T]) -> T:
+        async with self._store.transaction() as transaction:
+            return await self.change_within(transaction, change)
+
+    async def change_within(self, transaction: Transaction, change: Callable[[T], T]) -> T:
+        before = await transaction.read_or_set_aside(self._name, self._parse) or self._blank
+        after = change(before)
+        if after != before:
+            transaction.put(self._name, after.to_tables())
+        return after

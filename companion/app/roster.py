@@ -1,0 +1,150 @@
+"""The people who play. Ids never change, so history follows a rename or a merge."""
+
+import uuid
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from companion.app.journal import Seat
+from companion.app.shapes import expect
+from companion.core.names import clean_name, name_key, numbered_apart
+from companion.core.refusal import Refusal
+from storage.store import Tables
+
+PLAYERS = "players.json"
+COLOUR_COUNT = 12
+
+
+@dataclass(frozen=True)
+class Player:
+    id: str
+    name: str
+    colour: int
+    archived: bool = False
+    # A merged player stays in the roster as an alias, so the merge can be taken back.
+    merged_into: str = ""
+
+
+class Sitter(NamedTuple):
+    """How a seat is shown: names and colours differ within a match."""
+
+    name: str
+    colour: int
+
+
+@dataclass(frozen=True)
+class Roster:
+    everyone: tuple[Player, ...] = ()
+
+    @cached_property
+    def _by_id(self) -> dict[str, Player]:
+        return {player.id: player for player in self.everyone}
+
+    @cached_property
+    def _by_name(self) -> dict[str, Player]:
+        aliases_first = sorted(self.everyone, key=lambda player: not player.merged_into)
+        return {name_key(player.name): player for player in aliases_first}
+
+    @property
+    def players(self) -> list[Player]:
+        return [player for player in self.everyone if not player.merged_into]
+
+    def find(self, player_id: str) -> Player | None:
+        player = self._by_id.get(player_id)
+        return self._by_id.get(player.merged_into, player) if player else None
+
+    def named(self, name: str) -> Player | None:
+        player = self._by_name.get(name_key(name))
+        return self.find(player.id) if player else None
+
+    def at(self, seat: Seat) -> Player:
+        return self.find(seat.player) or self.named(seat.name) or Player(seat.player, seat.name, 0)
+
+    def aliases_of(self, player_id: str) -> list[Player]:
+        return [player for player in self.everyone if player.merged_into == player_id]
+
+    def sitters(self, seats: Sequence[Seat]) -> tuple[Sitter, ...]:
+        players = [self.at(seat) for seat in seats]
+        wanted = [player.colour for player in players]
+        spare = (colour for colour in range(COLOUR_COUNT) if colour not in wanted)
+        colours = [next(spare, c) if c in wanted[:i] else c for i, c in enumerate(wanted)]
+        return tuple(map(Sitter, numbered_apart(player.name for player in players), colours))
+
+    def with_names(self, names: Iterable[str]) -> tuple["Roster", list[Player]]:
+        """The players of these names, added where they are new."""
+        roster, players = self, []
+        for name in map(clean_name, names):
+            player = roster.named(name)
+            if player is None:
+                player = Player(str(uuid.uuid4()), name, roster.rarest_colour())
+                roster = Roster((*roster.everyone, player))
+            players.append(player)
+        return roster, players
+
+    def with_player(self, player: Player) -> "Roster":
+        """Takes in a player from another device; a namesake here is the same person."""
+        if player.id in self._by_id:
+            return self
+        same = self.find(player.merged_into) or self.named(player.name)
+        return Roster((*self.everyone, replace(player, merged_into=same.id if same else "")))
+
+    def rarest_colour(self) -> int:
+        used = Counter(player.colour for player in self.players if not player.archived)
+        return min(range(COLOUR_COUNT), key=lambda colour: used[colour])
+
+    def changing(self, player_id: str, **changes: Any) -> "Roster":
+        return Roster(
+            tuple(replace(p, **changes) if p.id == player_id else p for p in self.everyone)
+        )
+
+    def renaming(self, player_id: str, name: str) -> "Roster":
+        name = clean_name(name)
+        self._require_free(name, player_id)
+        return self.changing(player_id, name=name)
+
+    def merging(self, player_id: str, into: str) -> "Roster":
+        source, target = self.find(player_id), self.find(into)
+        if source is None or target is None or source == target:
+            return self
+        return Roster(
+            tuple(
+                replace(p, merged_into=target.id) if source.id in (p.id, p.merged_into) else p
+                for p in self.everyone
+            )
+        )
+
+    def separating(self, alias: Player) -> "Roster":
+        names = numbered_apart([*(player.name for player in self.players), alias.name])
+        return self.changing(alias.id, merged_into="", name=names[-1])
+
+    def _require_free(self, name: str, player_id: str) -> None:
+        for other in self.players:
+            if other.id != player_id and name_key(other.name) == name_key(name):
+                raise Refusal("name-taken", name=other.name)
+
+    def to_tables(self) -> Tables:
+        return {"players": [vars(player) for player in self.everyone]}
+
+
+def read_roster(tables: Tables) -> Roster:
+    return Roster(
+        tuple(
+            Player(
+                expect(str, row["id"]),
+                _stored_name(row["name"]),
+                expect(int, row["colour"]) % COLOUR_COUNT,
+                expect(bool, row["archived"]),
+                expect(str, row["merged_into"]),
+            )
+            for row in tables["players"]
+        )
+    )
+
+
+def _stored_name(raw: object) -> str:
+    try:
+        return clean_name(expect(str, raw))
+    except Refusal as refusal:
+        raise ValueError("name") from refusal

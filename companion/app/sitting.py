@@ -1,0 +1,39 @@
+"""One screen's hold on one match."""
+
+from collections.abc import Callable
+
+from companion.app.journal import Journal
+from companion.app.library import Library, Stale
+from companion.app.roster import Roster, Sitter
+
+Change = Callable[[Journal], Journal]
+
+
+class Sitting:
+    journal: Journal
+    sitters: tuple[Sitter, ...]
+
+    def __init__(self, library: Library, match_id: str) -> None:
+        self._library = library
+        self._roster = Roster()
+        self.match_id = match_id
+
+    async def refresh(self) -> None:
+        self._roster = await self._library.roster.read()
+        self._show(await self._library.load(self.match_id))
+
+    async def move(self, change: Change) -> None:
+        """Refused if the table is no longer the one on this screen, which then catches up."""
+        try:
+            self._show(await self._library.change(self.match_id, change, self.journal.revision))
+        except Stale as stale:
+            self._show(stale.current)
+            raise
+
+    async def annotate(self, change: Change) -> None:
+        """For notes and views, which hold whatever has been entered meanwhile."""
+        self._show(await self._library.change(self.match_id, change))
+
+    def _show(self, journal: Journal) -> None:
+        self.journal = journal
+        self.sitters = self._roster.sitters(journal.seats)

@@ -1,0 +1,70 @@
+"""Starting a match, and remembering the table for next time."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from companion.app.index import IndexEdit
+from companion.app.journal import Journal
+from companion.app.journal_file import file_of, to_tables
+from companion.app.library import Library
+from companion.app.roster import Roster
+from companion.app.settings import Settings
+from companion.app.summary import summarise
+from companion.core.match import Match
+from companion.core.refusal import BadInput
+from companion.games import GAMES
+from storage.store import Transaction
+
+_SETUPS_REMEMBERED = 12
+
+
+async def start_match(
+    library: Library,
+    game: str,
+    names: Sequence[str],
+    setup: Mapping[str, Any],
+    view: Mapping[str, int] | None = None,
+) -> Journal:
+    match = Match.begin(GAMES[game], names, setup)
+
+    async def edit(transaction: Transaction, summaries: IndexEdit) -> Journal:
+        roster = await library.roster.change_within(transaction, lambda r: _seating(r, names))
+        ids = [player.id for player in roster.with_names(names)[1]]
+        journal = replace(Journal.begin(match, ids), view=dict(view or {}))
+        transaction.put(file_of(journal.id), to_tables(journal))
+        await summaries.put(summarise(journal))
+        await library.settings.change_within(transaction, lambda s: remembering(s, journal))
+        return journal
+
+    return await library.edit(edit)
+
+
+async def start_rematch(library: Library, journal: Journal) -> Journal:
+    """The same table, with the start passed one seat on."""
+    setup = dict(journal.position.setup)
+    if "first" in setup:
+        setup["first"] = (setup["first"] + 1) % len(journal.seats)
+    names = [sitter.name for sitter in (await library.roster.read()).sitters(journal.seats)]
+    return await start_match(library, journal.match.rules.id, names, setup, journal.view)
+
+
+def remembering(settings: Settings, journal: Journal) -> Settings:
+    rules = journal.match.rules
+    title = rules.title(journal.position.setup)
+    others = [s for s in settings.recent_setups.get(rules.id, []) if rules.title(s) != title]
+    setups = [dict(journal.position.setup), *others][:_SETUPS_REMEMBERED]
+    return replace(
+        settings,
+        last_players=tuple(seat.player for seat in journal.seats),
+        recent_setups={**settings.recent_setups, rules.id: setups},
+    )
+
+
+def _seating(roster: Roster, names: Sequence[str]) -> Roster:
+    roster, players = roster.with_names(names)
+    for player in players:
+        if players.count(player) > 1:
+            raise BadInput("bad-setup", "repeated-name", name=player.name)
+        roster = roster.changing(player.id, archived=False)
+    return roster

@@ -1,0 +1,86 @@
+"""What lists and statistics need of a match, without replaying it."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import NamedTuple
+
+from companion.app import clock
+from companion.app.journal import Journal, Seat, Status
+from companion.app.journal_file import read_seats
+from companion.app.shapes import expect, expect_all
+from companion.core.fields import Score, as_json, as_number
+from companion.core.sheet import score_sheet
+from companion.games import GAMES
+from storage.store import Row
+
+_STATUSES: dict[str, Status] = {s: s for s in ("running", "finished", "abandoned", "deleted")}
+
+
+class Summary(NamedTuple):
+    """A running match's scores are those of its last change of status, not of its last move."""
+
+    id: str
+    game: str
+    title: str
+    started: str
+    status: Status
+    seats: tuple[Seat, ...]
+    # None for a player who was never given a number.
+    scores: tuple[Score | None, ...]
+    ranks: tuple[int, ...]
+    winners: tuple[int, ...]
+    rounds: int
+    place: str
+    ignored: bool
+    # The game's own counts, a number for each seat.
+    figures: Mapping[str, tuple[int, ...]]
+
+    @property
+    def night(self) -> date:
+        return clock.night_of(self.started)
+
+    def to_row(self) -> Row:
+        return {**self._asdict(), "scores": as_json(self.scores)}
+
+
+def summarise(journal: Journal) -> Summary:
+    match = journal.match
+    columns = score_sheet(match)
+    return Summary(
+        journal.id,
+        match.rules.id,
+        match.rules.title(match.setup),
+        journal.started,
+        journal.status,
+        journal.seats,
+        match.rules.reported_scores(match.state),
+        match.ranks,
+        match.standing.winners,
+        match.standing.round,
+        journal.notes.place,
+        journal.notes.ignored,
+        match.rules.figures([c.events for c in columns if not c.by_hand], len(match.players)),
+    )
+
+
+def read_summary(row: Row) -> Summary:
+    summary = Summary(
+        expect(str, row["id"]),
+        GAMES[row["game"]].id,
+        expect(str, row["title"]),
+        clock.checked_time(row["started"]),
+        _STATUSES[row["status"]],
+        read_seats(row["seats"]),
+        tuple(map(as_number, row["scores"])),
+        expect_all(int, row["ranks"]),
+        expect_all(int, row["winners"]),
+        expect(int, row["rounds"]),
+        expect(str, row["place"]),
+        expect(bool, row["ignored"]),
+        {key: expect_all(int, values) for key, values in row["figures"].items()},
+    )
+    seats = range(len(summary.seats))
+    columns = (summary.scores, summary.ranks, *summary.figures.values())
+    if any(len(each) != len(seats) for each in columns) or not set(summary.winners) <= set(seats):
+        raise ValueError("seats")
+    return summary

@@ -1,0 +1,1 @@
+"""Keeps JSON documents safely. Knows no game, and is the only importer of TinyDB."""

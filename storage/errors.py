@@ -1,0 +1,15 @@
+"""What can go wrong with stored data."""
+
+from typing import Literal
+
+Trouble = Literal["full", "read-only", "busy", "refused", "failed", "damaged", "newer"]
+
+
+class StorageError(Exception):
+    """Nothing was changed. `name` is the file or folder concerned."""
+
+    def __init__(self, trouble: Trouble, name: str = "", detail: str = "") -> None:
+        super().__init__(trouble, name, detail)
+        self.trouble = trouble
+        self.name = name
+        self.detail = detail

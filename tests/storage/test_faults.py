@@ -1,0 +1,83 @@
+"""No confirmed entry is lost and no file left unreadable, whatever fails and whenever."""
+
+import errno
+import itertools
+import os
+import pathlib
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from companion.app.data_folder import open_library
+from companion.games.penguin_party.entries import Tally
+from storage.errors import StorageError
+from tests.support.browser import ROOT
+from tests.support.stocking import contents, played, tally
+
+OPERATIONS = [
+    (os, "fsync"),
+    (os, "listdir"),
+    (os, "open"),
+    *((pathlib.Path, name) for name in ("open", "replace", "unlink", "mkdir")),
+]
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_a_thousand_kills_during_saves(folder):
+    command = [sys.executable, "-m", "tests.support.killing", folder, "1000"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    assert int(done.stdout) > 0, "no kill fell inside a write"
+
+
+class Saboteur:
+    """Fails the nth file operation, and with `lasting` every one after it."""
+
+    def __init__(self, patch, nth, lasting):
+        self.count = 0
+        self._fails = lambda: self.count == nth or (lasting and self.count > nth)
+        for owner, name in OPERATIONS:
+            patch.setattr(owner, name, self._wrapped(getattr(owner, name)))
+
+    def _wrapped(self, operation):
+        def attempt(*arguments, **options):
+            self.count += 1
+            if self._fails():
+                raise OSError(errno.EIO, "injected")
+            return operation(*arguments, **options)
+
+        return attempt
+
+
+WORK = {
+    "a pick": lambda library, id: library.change(id, lambda j: j.picking(0, "1")),
+    "the last round": lambda library, id: library.change(id, lambda j: j.entering(Tally((1, 2)))),
+    "a new match": lambda library, id: played(library, "stray-cat", ["Aki", "Cho"]),
+    "erasing": lambda library, id: library.erase(id),
+}
+
+
+@pytest.mark.parametrize("lasting", [False, True])
+@pytest.mark.parametrize("work", WORK)
+async def test_a_failure_at_each_file_operation(work, lasting, tmp_path, monkeypatch):
+    original = tmp_path / "original"
+    journal = await played(open_library(original), "penguin-party", ["Aki", "Ben"], [tally(3, 4)])
+    for nth in itertools.count(1):
+        folder = shutil.copytree(original, tmp_path / str(nth))
+        before = contents(folder)
+        with monkeypatch.context() as patch:
+            saboteur = Saboteur(patch, nth, lasting)
+            try:
+                await WORK[work](open_library(folder), journal.id)
+                confirmed = True
+            except StorageError:
+                confirmed = False
+        restarted = open_library(folder)
+        assert not await restarted.check_files(), f"operation {nth} left the index wrong"
+        assert (contents(folder) != before) == confirmed, f"operation {nth}"
+        if saboteur.count < nth:
+            assert confirmed
+            assert nth > 5
+            return
