@@ -1,0 +1,61 @@
+"""Timing side by side, and the data to time with."""
+
+import random
+import statistics
+import time
+import uuid
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from companion.app.data_folder import open_library
+from companion.app.journal_file import file_of, to_tables
+from companion.app.summary import summarise
+from tests.support.dealing import MATCHES, NAMES
+from tests.support.stocking import played
+
+MATCHES_A_NIGHT = 4
+LAST_NIGHT = datetime(2026, 12, 20, 19)
+
+
+def report(name, value, baseline, target, unit="ms"):
+    ratio = value / baseline
+    verdict = "ok" if ratio <= target else "MISSED"
+    figures = f"{value:,.1f} {unit} against {baseline:,.1f}"
+    print(f"{name}: {figures}, {ratio:.2f}x (at most {target}x) {verdict}", flush=True)
+
+
+async def timed(work):
+    start = time.perf_counter()
+    await work
+    return (time.perf_counter() - start) * 1000
+
+
+async def medians(repeats, *samplers):
+    """Takes turns, so that the machine's mood affects all alike. Each sampler returns ms."""
+    samples = [[await sampler() for sampler in samplers] for _ in range(repeats)]
+    return [statistics.median(column) for column in zip(*samples, strict=True)]
+
+
+async def stocked(folder, count):
+    """Finished matches of both games, four a night, every night back from one date."""
+    rng, models, scratch = random.Random(1), [], open_library(folder.with_suffix(".models"))
+    for number in range(24):
+        game, seats = list(MATCHES)[number % 2], rng.choice([2, 3, 4])
+        entries = [entry for quick, _ in MATCHES[game](rng, seats)[1] for entry in quick]
+        models.append(await played(scratch, game, rng.sample(NAMES, seats), entries))
+    library, roster = open_library(folder), await scratch.roster.read()
+
+    async def fill(transaction, summaries):
+        await library.roster.change_within(transaction, lambda _: roster)
+        for number in range(count):
+            night, order = divmod(number, MATCHES_A_NIGHT)
+            started = LAST_NIGHT - timedelta(days=night, minutes=-40 * order)
+            identity = str(uuid.UUID(int=rng.getrandbits(128), version=4))
+            journal = replace(
+                models[number % len(models)], id=identity, started=started.isoformat()
+            )
+            transaction.put(file_of(journal.id), to_tables(journal))
+            await summaries.put(summarise(journal))
+
+    await library.edit(fill)
+    return library

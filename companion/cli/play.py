@@ -1,0 +1,65 @@
+"""`tableside`: opens the app."""
+
+import argparse
+import asyncio
+import os
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from companion.cli.terminal import add_data_dir, terminal_words
+
+if TYPE_CHECKING:
+    from companion.ui.site import OwnSite
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--web", action="store_true", help="run in the browser, on this computer only"
+    )
+    parser.add_argument(
+        "--port", type=_port, metavar="N", help="the browser's port (implies --web)"
+    )
+    add_data_dir(parser)
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> int:
+    # Late, so that the other commands start without Flet.
+    from companion.app.data_folder import open_library
+    from companion.ui.launch import prepare_window, run_window
+    from companion.ui.site import OwnSite
+
+    site = OwnSite(open_library(options.data_dir))
+    if not options.web and options.port is None:
+        # Under `flet run`, and in a packaged app, Flet has a window or a browser waiting.
+        hosted = {"FLET_DISPLAY_URL_PREFIX", "FLET_PLATFORM"} & set(os.environ)
+        obstacle = None if hosted else prepare_window()
+        if obstacle is None and (run_window(site) or hosted):
+            return 0
+        print(terminal_words()("cli.no-window", detail=obstacle or "it closed at once"), flush=True)
+    _run_in_browser(site, options.port)
+    return 0
+
+
+def _run_in_browser(site: "OwnSite", port: int | None) -> None:
+    from companion.ui.serving.listening import LOOPBACK, listen, listen_near
+    from companion.ui.serving.loopback import USUAL_PORT, serve
+
+    listener = listen_near(LOOPBACK, USUAL_PORT) if port is None else listen(LOOPBACK, port)
+    address = f"http://{LOOPBACK}:{listener.getsockname()[1]}"
+    print(terminal_words()("cli.open-at", address=address), flush=True)
+    # Without a display, Python would start a text browser in this terminal.
+    has_display = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ)
+    if has_display and sys.stdout.isatty():
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    with suppress(KeyboardInterrupt):
+        asyncio.run(serve(site, listener))
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)

@@ -1,0 +1,69 @@
+"""`tableside replay`: checks records and prints their results."""
+
+import argparse
+import json
+import unicodedata
+from pathlib import Path
+from typing import Any
+
+from companion.api import read_record, result
+from companion.cli.terminal import AddParser, terminal_words
+from companion.core.match import Match
+from companion.core.record import LARGEST_RECORD
+from companion.core.refusal import BadInput, Refusal
+from companion.core.sheet import score_sheet
+from companion.messages.outcome import column_name, verdict
+from companion.messages.words import Words, number, signed
+
+
+def add_parser(add: AddParser) -> None:
+    parser = add("replay", help="check match records and print their scores")
+    parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    parser.add_argument("--json", action="store_true", help="print one JSON line a file")
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> int:
+    say, status = terminal_words(), 0
+    for path in options.files:
+        try:
+            match = read_record(_contents(path))
+        except Refusal as refusal:
+            status, message = 1, say.problem_in_file(refusal)
+            line = {"ok": False, "entry": refusal.entry, "code": refusal.code, "message": message}
+            print(json.dumps(line) if options.json else f"{path}: {message} [{refusal.code}]\n")
+        else:
+            print(json.dumps(result(match)) if options.json else f"{path}: {_sheet(say, match)}\n")
+    return status
+
+
+def _contents(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(LARGEST_RECORD + 1)
+    except OSError as error:
+        raise BadInput("malformed", "unreadable", detail=error.strerror) from error
+
+
+def _sheet(say: Words, match: Match[Any]) -> str:
+    say, standing = say.about(match.rules.id, match.players), match.standing
+    rows = [["", *match.players]]
+    for column in score_sheet(match):
+        points = (column.points(seat) for seat in range(len(match.players)))
+        rows.append([column_name(say, column), *("-" if p is None else signed(p) for p in points)])
+    rows.append([say("result.total"), *map(number, standing.scores)])
+    widths = [max(map(_width, cells)) for cells in zip(*rows, strict=True)]
+    lines = [
+        "  ".join(
+            " " * (width - _width(cell)) + cell for cell, width in zip(row, widths, strict=True)
+        )
+        for row in rows
+    ]
+    title = say.title(match.rules.id, match.rules.title(match.setup))
+    text = "\n".join([title, *lines, verdict(say, standing.over, standing.winners)])
+    return text.replace("\N{MINUS SIGN}", "-")
+
+
+def _width(text: str) -> int:
+    letters = (letter for letter in text if not unicodedata.combining(letter))
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in letters)

@@ -1,0 +1,1 @@
+"""Each game's messages. They override shared ones of the same key."""

@@ -1,0 +1,66 @@
+// What the page does around Flutter, however the app is run in a browser.
+"use strict";
+
+// The branded screen that stands in for the app while it loads or is out of touch.
+const cover = {
+  element: document.getElementById("cover"),
+  say(english, japanese) {
+    const language = navigator.languages.find((tag) => /^(en|ja)/.test(tag)) ?? "en";
+    this.element.querySelector("p").textContent = language.startsWith("ja") ? japanese : english;
+  },
+  progress(fraction) {
+    const bar = document.getElementById("bar");
+    const percent = Math.max(Math.round(100 * fraction), Number(bar.ariaValueNow));
+    bar.ariaValueNow = percent;
+    bar.firstChild.style.width = `${percent}%`;
+  },
+  show(shown) {
+    this.element.hidden = !shown;
+  },
+};
+cover.say("Setting the table…", "準備しています…");
+
+// Flet's client asks a public CDN for an animation library that Tableside does not use.
+document.body.append = function (...nodes) {
+  const own = (node) => !node.src || [location.origin, "null"].includes(new URL(node.src).origin);
+  Element.prototype.append.apply(this, nodes.filter(own));
+};
+
+// Flet can only add history entries. This keeps one for each parent of the screen on show, so
+// that the system's Back goes up one screen, and leaves the app from home.
+{
+  const push = history.pushState.bind(history);
+  const replace = history.replaceState.bind(history);
+  const routeOf = (url) => new URL(url ?? location.href, location.href).hash.slice(1) || "/";
+  const addressOf = (url) => `${location.pathname}${location.search}#${routeOf(url)}`;
+  const isAbove = (route, other) => route !== other && other.startsWith(route.replace(/\/?$/, "/"));
+  const trail = () => history.state?.trail ?? [routeOf()];
+  let arrived = null;
+  let queue = Promise.resolve();
+
+  addEventListener("popstate", (event) => {
+    if (arrived) {
+      event.stopImmediatePropagation();
+      arrived();
+      arrived = null;
+    }
+  });
+  history.replaceState = (state, title, url) =>
+    replace({ ...state, trail: [...trail().slice(0, -1), routeOf(url)] }, title, addressOf(url));
+  history.pushState = (state, title, url) => {
+    queue = queue.then(async () => {
+      const parents = trail().filter((route) => isAbove(route, routeOf(url)));
+      const surplus = trail().length - parents.length;
+      if (surplus > 1) {
+        await new Promise((resolve) => {
+          arrived = resolve;
+          history.go(1 - surplus);
+        });
+      }
+      (surplus ? replace : push)({ ...state, trail: [...parents, routeOf(url)] }, title, addressOf(url));
+    });
+  };
+}
+
+// Safari restores a page from its back/forward cache with Flutter's frames stopped.
+addEventListener("pageshow", (event) => event.persisted && location.reload());

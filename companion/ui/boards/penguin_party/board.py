@@ -1,0 +1,150 @@
+"""Penguin Party: what its two ways of entering a round share."""
+
+from collections.abc import Callable
+
+import flet as ft
+
+from companion.core.rules import Entry
+from companion.games.penguin_party import edition
+from companion.games.penguin_party.entries import End, PlayOn
+from companion.games.penguin_party.pyramid import COLOURS
+from companion.games.penguin_party.state import HAND_SIZES, Table, bottom_width, chips
+from companion.messages.words import Words
+from companion.ui.art import penguin as art
+from companion.ui.boards.board import Badge, Board, Desk, SetupForm
+from companion.ui.boards.penguin_party.following import Following
+from companion.ui.boards.penguin_party.totals import Totals
+from companion.ui.look import Ui
+from companion.ui.palette import Palette
+from companion.ui.screen import Sheet
+from companion.ui.taps import Do, do
+from companion.ui.widgets.basics import heading, panel, picture, quiet, row, tappable, text
+from companion.ui.widgets.buttons import Choice
+from companion.ui.widgets.frame import Notice
+
+
+class PenguinBoard(Board[Table]):
+    cover = art.COVER
+    badge_height = 28
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._totals = Totals(self)
+        self._following = Following(self)
+
+    @staticmethod
+    def tint(colours: Palette) -> str:
+        return colours.ice
+
+    @staticmethod
+    def setup_options(ui: Ui, form: SetupForm, seats: int) -> list[ft.Control]:
+        options = [
+            heading(ui, ui.say("eight.question")),
+            *_eight_picker(
+                ui, form.setup.get("eight", "green"), lambda c: do(form.choose, "eight", c)
+            ),
+        ]
+        if seats in HAND_SIZES:
+            key = f"game.deal.{seats}" if ui.say.knows(f"game.deal.{seats}") else "game.deal"
+            deal = ui.say(key, hand=HAND_SIZES[seats], width=bottom_width(seats))
+            options.insert(0, panel(ui, text(ui, deal, 14), ui.colours.ice))
+        return options
+
+    @property
+    def _way(self) -> Totals | Following:
+        view, table = self.desk.view, self.state
+        if view.get("totals-in") == table.round:
+            return self._totals
+        return self._following if table.pyramid.cards or view.get("follow") else self._totals
+
+    async def follow(self, on: bool) -> None:
+        """Giving up on a pyramid holds for that round; a choice between rounds, from then on."""
+        mid_round = not self.rules.between_rounds(self.state)
+        await self.desk.set_view("totals-in", self.state.round if mid_round and not on else 0)
+        if not mid_round:
+            await self.desk.set_view("follow", on)
+
+    def subtitle(self, say: Words) -> str:
+        table = self.state
+        return say(
+            "board.subtitle", round=table.round, rounds=max(table.rounds, 1), seat=table.first
+        )
+
+    def active_seat(self) -> int | None:
+        return None if self.state.over else self.state.next
+
+    def badge(self, ui: Ui, seat: int, width: float) -> Badge:
+        table = self.state
+        caption = ui.say("board.left", count=table.left[seat])
+        if seat in table.out:
+            caption = ui.say("board.out" if table.left[seat] else "board.done")
+        elif self._way is self._totals:
+            caption = ui.say("setup.starts") if seat == table.first else " "
+        return Badge(art.chip_row(*chips(table.scores[seat]), width), caption)
+
+    def stage(self, ui: Ui, width: float, height: float) -> ft.Control:
+        return self._way.stage(ui, width, height)
+
+    def question(self, say: Words) -> tuple[str, str]:
+        return self._way.question(say)
+
+    def controls(self, ui: Ui, width: float) -> list[ft.Control]:
+        return self._way.controls(ui, width)
+
+    def menu(self, say: Words) -> list[Choice]:
+        eight = say("eight.choice", colour=self.state.pyramid.eight)
+        choices = [Choice("cards", say("eight.question"), do(self._ask_eight), eight)]
+        if not self.state.over:
+            choices.append(Choice("flag", say("board.stop"), do(self.enter, End())))
+        return choices
+
+    def result_choices(self, say: Words) -> list[Choice]:
+        if self.allows(PlayOn()):
+            return [Choice("plus", say("board.play-on"), do(self.enter, PlayOn()))]
+        return []
+
+    async def enter(self, entry: Entry) -> None:
+        """Enters it, and offers another edition where that would have changed the answer."""
+        say = self.desk.say
+        refusal = self.rules.refusal(self.state, entry)
+        if refusal and edition.refusal_depends_on_eight(self.match, entry):
+            self._offer_eight(say.problem(refusal), warning=True)
+            return
+        await self.desk.enter(entry)
+        if edition.drops_depend_on_eight(self.match):
+            self._offer_eight(say("eight.assumed", colour=self.state.pyramid.eight), warning=False)
+
+    def _offer_eight(self, reason: str, *, warning: bool) -> None:
+        self.desk.shell.tell(
+            Notice(reason, warning, self.desk.say("eight.change"), do(self._ask_eight))
+        )
+
+    def _ask_eight(self) -> None:
+        shell = self.desk.shell
+
+        def body(ui: Ui) -> list[ft.Control]:
+            eight = self.state.pyramid.eight
+            return _eight_picker(ui, eight, lambda c: shell.closing(do(self._set_eight, c)))
+
+        shell.open_sheet(Sheet(self.desk.say("eight.question"), body))
+
+    async def _set_eight(self, colour: str) -> None:
+        if colour != self.state.pyramid.eight:
+            await self.desk.amend("setup", edition.with_eight(self.match, colour))
+
+
+def _eight_picker(ui: Ui, current: str, choose: Callable[[str], Do]) -> list[ft.Control]:
+    cards = [
+        tappable(
+            ui,
+            ui.say("eight.choice", colour=colour),
+            choose(colour),
+            picture(art.card(colour, 48, 54), 48, 54),
+            selected=colour == current,
+            padding=2,
+            border=ft.Border.all(3, ui.colours.ink if colour == current else ft.Colors.TRANSPARENT),
+            border_radius=13,
+        )
+        for colour in COLOURS
+    ]
+    return [row(cards, 4), quiet(ui, ui.say("eight.hint"), 13)]

@@ -1,0 +1,156 @@
+"""Following the pyramid: a tap for the spot and a tap for the colour, in either order."""
+
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING
+
+import flet as ft
+
+from companion.core.refusal import Refusal
+from companion.core.rules import Entry
+from companion.games.penguin_party.entries import Drop, First, Play, Starter
+from companion.games.penguin_party.pyramid import COLOURS, Spot
+from companion.games.penguin_party.state import Table
+from companion.messages.words import Words
+from companion.ui.art import penguin as art
+from companion.ui.boards.penguin_party.pyramid_view import grid_for, pyramid_view
+from companion.ui.boards.penguin_party.recap import last_round
+from companion.ui.boards.starter_row import starter_row
+from companion.ui.look import TARGET, Ui
+from companion.ui.taps import Do, do
+from companion.ui.widgets.basics import column, memo, panel, picture, row, tappable, text
+from companion.ui.widgets.buttons import button, shares
+
+if TYPE_CHECKING:
+    from companion.ui.boards.penguin_party.board import PenguinBoard
+
+_CARD_GAP = 4
+
+
+class Following:
+    def __init__(self, board: "PenguinBoard") -> None:
+        self._board = board
+        # Half of a move, which holds only for the table it was tapped on.
+        self._half: tuple[Table, Spot | str] | None = None
+
+    @property
+    def _chosen(self) -> Spot | str | None:
+        table = self._board.state
+        if self._half and self._half[0] is table:
+            return self._half[1]
+        return next(iter(table.pyramid.open)) if len(table.pyramid.open) == 1 else None
+
+    def question(self, say: Words) -> tuple[str, str]:
+        if self._board.state.needs_starter:
+            return say("ask.starter"), say("ask.starter.hint")
+        key = "ask.colour" if isinstance(self._chosen, Spot) else "ask.spot"
+        return say(key, seat=self._board.state.next), say(f"{key}.hint")
+
+    def stage(self, ui: Ui, width: float, height: float) -> ft.Control:
+        pyramid, chosen = self._board.state.pyramid, self._chosen
+        lit = [spot for spot, colours in pyramid.open.items() if chosen in (spot, *colours)]
+        grid = grid_for(pyramid, width, height)
+        layers = pyramid_view(ui, pyramid, grid, lit, self._spot_action)
+        if not pyramid.cards:
+            layers.append(self._between_rounds(ui, width, height - grid.step[1] - 24))
+        return ft.Stack(layers, width=width, height=height)
+
+    def controls(self, ui: Ui, width: float) -> list[ft.Control]:
+        board, chosen = self._board, self._chosen
+        spots = board.state.pyramid.open
+        fitting = (
+            spots[chosen] if isinstance(chosen, Spot) else {c for s in spots.values() for c in s}
+        )
+        each = max(TARGET, min(shares(width - 96, len(COLOURS), _CARD_GAP), 60))
+        picked = chosen if isinstance(chosen, str) else None
+        cards = _colour_cards(ui, each, frozenset(fitting), picked, self._tap_colour)
+        drop = button(
+            ui,
+            ui.say("board.drop"),
+            do(self._drop),
+            "plain" if board.allows(Drop(board.state.next)) else "dim",
+            width=width - len(COLOURS) * (each + _CARD_GAP),
+            size=15,
+        )
+        totals = button(ui, ui.say("board.totals"), do(board.follow, False), width=width, size=15)
+        return [row([cards, drop], _CARD_GAP), totals]
+
+    def _between_rounds(self, ui: Ui, width: float, height: float) -> ft.Control:
+        parts: list[ft.Control] = []
+        if starters := starter_row(ui, self._board, First, width - 16):
+            parts.append(starters)
+        if events := last_round(self._board.match):
+            lines = "\n".join(map(ui.say.event, events.values()))
+            parts.append(panel(ui, text(ui, lines, 13), padding=10))
+        scroll = ft.ScrollMode.AUTO if parts else None
+        return column(
+            parts, left=8, top=6, width=width - 16, height=height if parts else 0, scroll=scroll
+        )
+
+    def _spot_action(self, spot: Spot) -> Do:
+        return do(self._tap_spot, spot)
+
+    def _card(self, spot: Spot, colour: str) -> Entry:
+        table = self._board.state
+        if table.needs_starter and spot in table.pyramid.open:
+            return Starter(colour)
+        return Play(table.next, *spot, colour)
+
+    async def _tap_spot(self, spot: Spot) -> None:
+        table, chosen = self._board.state, self._chosen
+        colours = table.pyramid.open.get(spot, ())
+        if isinstance(chosen, str):
+            self._half = None
+            await self._board.enter(self._card(spot, chosen))
+        elif len(colours) > 1:
+            self._half = (table, spot)
+        else:
+            # With no colour that fits, the rules say why the spot is closed.
+            candidates = colours or table.pyramid.below(spot) or COLOURS
+            await self._board.enter(self._card(spot, candidates[0]))
+
+    async def _tap_colour(self, colour: str) -> None:
+        table, chosen = self._board.state, self._chosen
+        if isinstance(chosen, Spot):
+            await self._board.enter(self._card(chosen, colour))
+            return
+        spots = table.pyramid.spots_for(colour)
+        if not spots:
+            raise Refusal("fits-nowhere", colour=colour)
+        if len(spots) == 1 or not table.pyramid.unseen[colour]:
+            await self._board.enter(self._card(spots[0], colour))
+        else:
+            self._half = None if chosen == colour else (table, colour)
+
+    async def _drop(self) -> None:
+        await self._board.enter(Drop(self._board.state.next))
+
+
+@memo
+def _colour_cards(
+    ui: Ui,
+    width: float,
+    fitting: frozenset[str],
+    chosen: str | None,
+    tap: Callable[[str], Awaitable[None]],
+) -> ft.Control:
+    return row(
+        [_colour_card(ui, c, width, c in fitting, c == chosen, do(tap, c)) for c in COLOURS],
+        _CARD_GAP,
+    )
+
+
+@memo
+def _colour_card(
+    ui: Ui, colour: str, width: float, fits: bool, chosen: bool, action: Do
+) -> ft.Control:
+    size = (width - 6, ui.row - 6) if chosen else (width, ui.row)
+    face = picture(art.card(colour, *size, faded=not fits), *size)
+    return tappable(
+        ui,
+        ui.say("board.penguin", colour=colour),
+        action,
+        face,
+        selected=chosen,
+        border=ft.Border.all(3, ui.colours.ink) if chosen else None,
+        border_radius=11,
+    )

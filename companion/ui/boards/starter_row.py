@@ -1,0 +1,43 @@
+"""Lets one tap choose another start player."""
+
+from collections.abc import Callable
+from typing import Any
+
+import flet as ft
+
+from companion.core.rules import Entry
+from companion.ui.boards.board import Board
+from companion.ui.look import GAP, TARGET, Ui
+from companion.ui.taps import do
+from companion.ui.widgets.basics import quiet, row
+from companion.ui.widgets.buttons import button, shares
+
+_LABEL_WIDTH = 72
+
+
+def starter_row(
+    ui: Ui, board: Board[Any], first: Callable[[int], Entry], width: float
+) -> ft.Control | None:
+    """None when the rules leave no choice."""
+    seats = [seat for seat in range(len(board.match.players)) if board.allows(first(seat))]
+    if len(seats) < 2:
+        return None
+    current = board.match.standing.first
+    others = [seat for seat in seats if seat != current]
+    each = shares(width - _LABEL_WIDTH - GAP, len(others), 4)
+    buttons = [
+        button(
+            ui,
+            board.name(seat),
+            do(board.desk.enter, first(seat)),
+            width=max(TARGET, each),
+            colour=board.colour(ui, seat),
+            says=ui.say("match.let-start", seat=seat),
+            size=14,
+            radius=14,
+            target=("first", position),
+        )
+        for position, seat in enumerate(others)
+    ]
+    label = quiet(ui, ui.say("match.who-starts"), 12 / ui.scale, lines=3, centred=True, expand=True)
+    return row([label, *buttons], 4, height=ui.row, width=width)

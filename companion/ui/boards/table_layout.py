@@ -1,0 +1,192 @@
+"""Fits scores, board, question and controls on one screen that does not scroll."""
+
+import math
+from typing import Any
+
+import flet as ft
+
+from companion.core.fields import Score
+from companion.messages.words import number
+from companion.ui.boards.board import Badge, Board
+from companion.ui.look import GAP, Ui
+from companion.ui.taps import Do
+from companion.ui.widgets.basics import (
+    ACROSS_MIDDLE,
+    centred,
+    column,
+    fitting,
+    memo,
+    outline,
+    row,
+    spoken,
+    surface,
+    tappable,
+    text,
+)
+from companion.ui.widgets.buttons import shares
+from companion.ui.widgets.frame import header_height, notice_box
+
+EDGE = 8
+_SCORES_A_ROW = 6
+_SCORE_GAP = 4
+_SMALLEST_STAGE = 150
+_WIDEST_SIDE = 440
+_ABOVE, _BELOW = ft.Margin.only(top=GAP), ft.Margin.only(bottom=GAP)
+
+
+def bar_height(ui: Ui) -> float:
+    return 52 * ui.scale
+
+
+def side_width(ui: Ui) -> float:
+    """The width of the controls."""
+    return min(_WIDEST_SIDE, max(344, ui.width * 0.45)) if ui.wide else ui.width - 2 * EDGE
+
+
+def table_layout(
+    ui: Ui,
+    board: Board[Any],
+    top: ft.Control,
+    bar: ft.Control,
+    *,
+    caption: tuple[str, str] | None = None,
+    explain: list[Do] | None = None,
+) -> ft.Control:
+    """With a `caption` the board is only looked at: it replaces the question and the controls."""
+    width = side_width(ui)
+    rows = [] if caption else board.controls(ui, width)
+    asking = _question_slot(ui, board, caption or board.question(ui.say))
+    lower = [asking, *rows, bar]
+    lower_height = _question_height(ui) + len(rows) * ui.row + bar_height(ui) + GAP * len(lower)
+    scores_height = _scores_height(ui, board) + GAP
+    stage_width = ui.width - width - 2 * EDGE if ui.wide else ui.width
+    stage_height = ui.height - header_height(ui) - EDGE
+    scores_beside = ui.wide and scores_height + lower_height + EDGE <= ui.height
+    stage_height -= (0 if scores_beside else scores_height) + (0 if ui.wide else lower_height)
+    smallest = _SMALLEST_STAGE * (1.7 if ui.scale > 1 else 1)
+    overflows = stage_height < smallest or lower_height > ui.height
+    stage_height = max(stage_height, smallest)
+
+    stage = board.stage(ui, stage_width, stage_height)
+    scroll = ft.ScrollMode.AUTO if overflows else None
+    scores = score_strip(ui, board, width if scores_beside else stage_width - 2 * EDGE, explain)
+    if not ui.wide:
+        controls = column(lower, width=width, margin=_ABOVE)
+        return column(
+            [top, scores, stage, controls], 0, horizontal_alignment=ACROSS_MIDDLE, scroll=scroll
+        )
+    left = column(
+        [top, stage] if scores_beside else [top, scores, stage],
+        0,
+        width=stage_width,
+        horizontal_alignment=ACROSS_MIDDLE,
+    )
+    right = column([scores, *lower] if scores_beside else lower, width=width)
+    both = row([left, right], EDGE, vertical_alignment=ACROSS_MIDDLE)
+    return column([both], scroll=scroll)
+
+
+def score_strip(ui: Ui, board: Board[Any], width: float, explain: list[Do] | None) -> ft.Control:
+    scores = board.match.standing.scores
+    lines = math.ceil(len(scores) / _SCORES_A_ROW)
+    across = math.ceil(len(scores) / lines)
+    each = math.floor(shares(width, across, _SCORE_GAP))
+    cards = [
+        _score_card(
+            ui,
+            seat,
+            score,
+            board.colour(ui, seat),
+            board.badge(ui, seat, each - 8),
+            (each, _card_height(ui, board)),
+            explain[seat] if explain else None,
+        )
+        for seat, score in enumerate(scores)
+    ]
+    layers: list[ft.Control] = [row(cards, _SCORE_GAP, wrap=lines > 1, run_spacing=_SCORE_GAP)]
+    if (active := board.active_seat()) is not None:
+        height, (line, position) = _card_height(ui, board), divmod(active, across)
+        corner = (position * (each + _SCORE_GAP), line * (height + _SCORE_GAP))
+        layers.append(_whose_move(board.colour(ui, active), corner, (each, height)))
+    strip_width = across * (each + _SCORE_GAP) - _SCORE_GAP
+    return ft.Stack(layers, width=strip_width, margin=_BELOW)
+
+
+def _whose_move(colour: str, corner: tuple[float, float], size: tuple[float, float]) -> ft.Control:
+    """A frame of its own, so that passing the move on rebuilds no card."""
+    return ft.Container(
+        left=corner[0],
+        top=corner[1],
+        width=size[0],
+        height=size[1],
+        border=outline(3, colour),
+        border_radius=14,
+        ignore_interactions=True,
+    )
+
+
+def _card_height(ui: Ui, board: Board[Any]) -> float:
+    base = 48 if len(board.match.players) > _SCORES_A_ROW else 64 if ui.height < 700 else 72
+    return (base + board.badge_height) * ui.scale
+
+
+def _scores_height(ui: Ui, board: Board[Any]) -> float:
+    lines = math.ceil(len(board.match.players) / _SCORES_A_ROW)
+    return lines * (_card_height(ui, board) + _SCORE_GAP) - _SCORE_GAP
+
+
+@memo
+def _score_card(
+    ui: Ui,
+    seat: int,
+    score: Score,
+    colour: str,
+    badge: Badge,
+    size: tuple[float, float],
+    action: Do | None,
+) -> ft.Control:
+    width, height = size
+    parts = [_score_face(ui, seat, score, colour, badge.picture, size)]
+    if badge.caption:
+        parts.append(text(ui, badge.caption, 11, colour=ui.colours.quiet, lines=1))
+    said = [ui.say("match.score-spoken", seat=seat, score=score), badge.caption]
+    label, box = ui.say.sentences(said), surface(ui, radius=14)
+    return tappable(ui, label, action, centred(parts), width=width, height=height, **box)
+
+
+@memo
+def _score_face(
+    ui: Ui, seat: int, score: Score, colour: str, picture: str, size: tuple[float, float]
+) -> ft.Control:
+    (width, height), name, figure = size, ui.say.names[seat], number(score)
+    largest = 20 if height < 60 * ui.scale else 27 if ui.height < 700 else 32
+    parts: list[ft.Control] = [
+        text(ui, name, fitting(ui, name, width - 8, 14), bold=True, colour=colour, lines=1),
+        text(ui, figure, fitting(ui, figure, width - 10, largest, 8), bold=True, lines=1),
+    ]
+    if picture:
+        parts.append(ft.Image(picture, exclude_from_semantics=True))
+    return centred(parts)
+
+
+def _question_height(ui: Ui) -> float:
+    return 50 * ui.scale
+
+
+def _question_slot(ui: Ui, board: Board[Any], question: tuple[str, str]) -> ft.Control:
+    shell = board.desk.shell
+    if shell.notice and not shell.sheet:
+        return notice_box(ui, shell.notice, _question_height(ui))
+    return _question(ui, *question)
+
+
+@memo
+def _question(ui: Ui, question: str, hint: str) -> ft.Control:
+    width = side_width(ui)
+    size = fitting(ui, question, width * 1.08, 19, 13)
+    lines = [text(ui, question, size, bold=True, lines=1 if size > 13 else 2, centred=True)]
+    if hint:
+        small = fitting(ui, hint, width * (1.15 if hint.isascii() else 1), 14, 11)
+        lines.append(text(ui, hint, small, colour=ui.colours.quiet, lines=1))
+    label = ui.say.sentences([question, hint]).replace("?.", "?").replace("？。", "？")
+    return spoken(label, centred(lines, height=_question_height(ui)))

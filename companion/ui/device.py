@@ -1,0 +1,49 @@
+"""The phone's own services. None of them may hold up or fail a move."""
+
+import asyncio
+from collections.abc import Coroutine
+from contextlib import suppress
+from typing import Any
+
+import flet as ft
+
+from companion.messages.words import language_of
+from companion.ui.widgets.basics import log
+
+_ANSWER_SECONDS = 5
+
+
+class Device:
+    def __init__(self, page: ft.Page) -> None:
+        self._page = page
+        self._wakelock = ft.Wakelock()
+        self._haptics = ft.HapticFeedback()
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._awake = False
+
+    async def language(self) -> str:
+        with suppress(Exception):
+            info = await asyncio.wait_for(self._page.get_device_info(), _ANSWER_SECONDS)
+            if info:
+                return language_of(locale.language_code or "" for locale in info.locales)
+        return language_of(())
+
+    def keep_awake(self, awake: bool, *, again: bool = False) -> None:
+        """Browsers drop the lock when the page is hidden, so coming back asks `again`."""
+        if awake != self._awake or (awake and again):
+            self._awake = awake
+            self.ask(self._wakelock.enable() if awake else self._wakelock.disable())
+
+    def tick(self) -> None:
+        self.ask(self._haptics.light_impact())
+
+    def ask(self, call: Coroutine[Any, Any, object]) -> None:
+        async def attempt() -> None:
+            try:
+                await asyncio.wait_for(call, _ANSWER_SECONDS)
+            except Exception:
+                log.debug("The device did not answer", exc_info=True)
+
+        task = asyncio.create_task(attempt())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)

@@ -1,0 +1,51 @@
+"""Everything a widget needs to draw itself, as one value."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from companion.messages.words import Words
+from companion.ui.palette import Palette
+from companion.ui.taps import Do, Point
+
+REGULAR_FONT = "M PLUS 1"
+BOLD_FONT = "M PLUS 1 Bold"
+FONTS = {REGULAR_FONT: "fonts/Mplus1-Regular.otf", BOLD_FONT: "fonts/Mplus1-Bold.otf"}
+
+TARGET = 48
+GAP = 6
+MARGIN = 10
+LARGE_TEXT = 1.25
+# By width alone: an opening keyboard changes the height, and must not rearrange the screen.
+_SIDE_BY_SIDE_FROM = 620
+
+
+class TapSink(Protocol):
+    def touched(self, point: Point) -> None: ...
+
+    async def tapped(self, action: Do, target: Hashable | None) -> None:
+        """A target of None may be tapped as fast as one likes."""
+
+
+@dataclass(frozen=True)
+class Ui:
+    say: Words
+    colours: Palette
+    width: float
+    height: float
+    taps: TapSink
+    # How much larger than usual text is shown, and how much of that the system adds by itself.
+    scale: float = 1
+    system_scale: float = 1
+
+    @property
+    def wide(self) -> bool:
+        return self.width >= _SIDE_BY_SIDE_FROM
+
+    @property
+    def row(self) -> float:
+        """The height of a row of buttons."""
+        return TARGET * self.scale
+
+    def saying(self, words: Words) -> "Ui":
+        return replace(self, say=words)

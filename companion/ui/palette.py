@@ -1,0 +1,65 @@
+"""The light and dark colours. Every text colour has 4.5:1 on the surfaces it is used on."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Palette:
+    paper: str
+    card: str
+    well: str
+    line: str
+    ink: str
+    quiet: str
+    accent: str
+    # Text on the accent, or on a seat's colour.
+    on_strong: str
+    mint: str
+    sand: str
+    ice: str
+    frost: str
+    warning: str
+    warning_paper: str
+    seats: tuple[str, ...]
+
+
+LIGHT = Palette(
+    paper="#faf6ee",
+    card="#ffffff",
+    well="#f0e9db",
+    line="#e0d7c5",
+    ink="#22252e",
+    quiet="#5a5e6b",
+    accent="#1f6f6b",
+    on_strong="#ffffff",
+    mint="#dff0ec",
+    sand="#fde8c6",
+    ice="#dcecf9",
+    frost="#eaf4fc",
+    warning="#8f2413",
+    warning_paper="#fde3dc",
+    seats=(
+        *("#c2410c", "#1d4ed8", "#047857", "#7e22ce", "#be185d", "#0e7490"),
+        *("#854d0e", "#4d7c0f", "#b91c1c", "#4338ca", "#475569", "#a21caf"),
+    ),
+)
+DARK = Palette(
+    paper="#171a21",
+    card="#252a35",
+    well="#20242e",
+    line="#414858",
+    ink="#f3efe6",
+    quiet="#b4b9c6",
+    accent="#6fd0c8",
+    on_strong="#14171d",
+    mint="#1c3a39",
+    sand="#453620",
+    ice="#1c3147",
+    frost="#253d56",
+    warning="#ffc4b8",
+    warning_paper="#522219",
+    seats=(
+        *("#fb9a63", "#8ab4ff", "#52d6a4", "#cda2ff", "#ff94c2", "#5fd4ee"),
+        *("#e9c462", "#a9d95f", "#ff9494", "#aeb0ff", "#b8c4d6", "#f09cf7"),
+    ),
+)

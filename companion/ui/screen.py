@@ -1,0 +1,58 @@
+"""What a screen is, and what it may ask of the shell around it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+import flet as ft
+
+from companion.core.refusal import Refusal
+from companion.messages.words import Words
+from companion.ui.look import Ui
+from companion.ui.taps import Do, do
+from companion.ui.widgets.frame import Notice
+from storage.errors import StorageError
+
+if TYPE_CHECKING:
+    from companion.ui.shell import Shell
+
+
+class Sheet(NamedTuple):
+    title: str
+    body: Callable[[Ui], Sequence[ft.Control]]
+
+
+class Screen(ABC):
+    """Holds what is on show. Handlers change it, and the shell draws it again afterwards."""
+
+    # True where the screen has a place of its own for notices.
+    shows_notices = False
+
+    def __init__(self, shell: "Shell", route: str) -> None:
+        self.shell = shell
+        self.route = route
+
+    @property
+    def keeps_awake(self) -> bool:
+        return False
+
+    @property
+    def say(self) -> Words:
+        return self.shell.say
+
+    @property
+    def back(self) -> Do:
+        return do(self.shell.back)
+
+    def to(self, route: str) -> Do:
+        return do(self.shell.go, route)
+
+    def notice_for(self, problem: Refusal | StorageError) -> Notice:
+        return Notice(self.say.problem(problem))
+
+    @abstractmethod
+    async def load(self) -> None:
+        """Reads from storage. Called on arrival, on return, and after a reconnection."""
+
+    @abstractmethod
+    def build(self, ui: Ui) -> ft.Control: ...

@@ -1,0 +1,195 @@
+"""A match in play, and its result once it is over."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import flet as ft
+
+from companion.app import clock
+from companion.app.journal import Journal
+from companion.app.roster import Sitter
+from companion.app.sitting import Change, Sitting
+from companion.core.match import Match
+from companion.core.rules import Entry
+from companion.ui.boards import board_of
+from companion.ui.boards.board import Board, Desk
+from companion.ui.boards.table_layout import side_width, table_layout
+from companion.ui.look import Ui
+from companion.ui.screen import Sheet
+from companion.ui.shell import Shell
+from companion.ui.taps import Do, do
+from companion.ui.widgets.basics import SCREEN_CHANGE, row
+from companion.ui.widgets.buttons import Choice, button, choice_list, shares
+from companion.ui.widgets.frame import header, notice_box, page, page_width
+from companion.ui.widgets.result import hero, score_chart
+from companion.ui.widgets.sheet_table import CellAction, sheet_table
+from companion.ui.widgets.undo_bar import undo_bar
+
+
+class MatchScreen(Desk):
+    """What anyone at the table may do. It reaches nothing but its own match."""
+
+    board: Board[Any]
+
+    def __init__(self, shell: Shell, route: str, sitting: Sitting) -> None:
+        super().__init__(shell, route)
+        self.sitting = sitting
+        # What undo took back, for as long as the match stays at that revision.
+        self._taken_back: tuple[int, str] = (-1, "")
+
+    async def load(self) -> None:
+        await self.sitting.refresh()
+        if not hasattr(self, "board"):
+            self.board = board_of(self.match.rules.id)(self)
+
+    @property
+    def journal(self) -> Journal:
+        return self.sitting.journal
+
+    @property
+    def match(self) -> Match[Any]:
+        return self.journal.match
+
+    @property
+    def sitters(self) -> tuple[Sitter, ...]:
+        return self.sitting.sitters
+
+    @property
+    def picks(self) -> Mapping[int, str]:
+        return self.journal.picks
+
+    @property
+    def view(self) -> Mapping[str, int]:
+        return self.journal.view
+
+    @property
+    def keeps_awake(self) -> bool:
+        return self.journal.status == "running"
+
+    async def enter(self, entry: Entry) -> None:
+        await self.move(lambda journal: journal.entering(entry))
+
+    async def pick(self, seat: int, value: str) -> None:
+        await self.move(lambda journal: journal.picking(seat, value))
+
+    async def amend(self, label: str, match: Match[Any]) -> None:
+        await self.move(lambda journal: journal.amending(label, match))
+
+    async def set_view(self, key: str, value: int) -> None:
+        if self.view.get(key, 0) != value:
+            await self.sitting.annotate(lambda journal: journal.viewing(key, int(value)))
+
+    async def undo(self) -> None:
+        what = self._last_action()
+        await self.sitting.move(Journal.undone)
+        self._taken_back = (self.journal.revision, what)
+        self._confirm(self.match.standing.scores)
+
+    async def redo(self) -> None:
+        await self.move(Journal.redone)
+
+    async def move(self, change: Change) -> None:
+        scores = self.match.standing.scores
+        await self.sitting.move(change)
+        self._confirm(scores)
+
+    def build(self, ui: Ui) -> ft.Control:
+        ui = ui.saying(self.say)
+        if self.journal.status != "running":
+            return self._result(ui)
+        top = self._header(ui, self.board.subtitle(ui.say))
+        return table_layout(
+            ui, self.board, top, self.bar(ui, side_width(ui)), explain=self.explainers()
+        )
+
+    def menu(self) -> list[Choice]:
+        log = Choice("log", self.say("match.log"), self.to(f"{self.route}/log"))
+        return [*self.board.menu(self.say), log]
+
+    def result_choices(self) -> list[Choice]:
+        """Buttons under the result; the last is the main one."""
+        return self.board.result_choices(self.say)
+
+    def explainers(self) -> list[Do] | None:
+        return None
+
+    def cell_action(self) -> CellAction | None:
+        return None
+
+    def bar(self, ui: Ui, width: float) -> ft.Control:
+        log = self.to(f"{self.route}/log")
+        can_redo = self.journal.redoable is not None
+        return undo_bar(
+            ui, width, self.said(), log, do(self.undo), do(self.redo), self._last_action(), can_redo
+        )
+
+    def said(self) -> str:
+        revision, what = self._taken_back
+        if revision == self.journal.revision:
+            return self.say("match.undone", what=what)
+        return self._last_action() or self.say("match.nothing-yet")
+
+    def _last_action(self) -> str:
+        action, say = self.journal.undoable, self.say
+        if action is None:
+            return ""
+        if action.pick:
+            return say("pick", seat=action.pick.seat, value=action.pick.value or "\N{EN DASH}")
+        if action.label:
+            return say(f"action.{action.label}")
+        return say.events(event for moment in self.journal.last_moments for event in moment.events)
+
+    def _confirm(self, scores_before: object) -> None:
+        self.shell.device.tick()
+        say, standing = self.say, self.match.standing
+        parts = [self.said()]
+        if standing.scores != scores_before:
+            parts += [
+                say("match.score-spoken", seat=s, score=n) for s, n in enumerate(standing.scores)
+            ]
+        if not standing.over:
+            parts.append(self.board.question(say)[0])
+        self.shell.announcement = say.sentences(parts)
+
+    def _header(self, ui: Ui, subtitle: str) -> ft.Control:
+        title = ui.say.title(self.match.rules.id, self.match.rules.title(self.match.setup))
+        return header(ui, title, subtitle, self.back, do(self._open_menu))
+
+    def _open_menu(self) -> None:
+        def body(ui: Ui) -> list[ft.Control]:
+            closing = [
+                c._replace(action=c.action and self.shell.closing(c.action)) for c in self.menu()
+            ]
+            return [choice_list(ui, closing)]
+
+        self.shell.open_sheet(Sheet(self.say("menu"), body))
+
+    def _result(self, ui: Ui) -> ft.Control:
+        match, width = self.match, page_width(ui)
+        facts = [ui.say("match.rounds", count=match.standing.round)]
+        if minutes := clock.minutes_between(self.journal.started, self.journal.last_played):
+            facts.append(ui.say("result.minutes", count=minutes))
+        body = [
+            hero(ui, match, self.sitters, width),
+            sheet_table(ui, match, self.sitters, width, self.cell_action()),
+            *score_chart(ui, match, self.sitters),
+        ]
+        choices = self.result_choices()
+        low = ui.wide and ui.height < 500
+        across = shares(width, 2) if low else width
+        buttons = [
+            button(
+                ui,
+                choice.label,
+                choice.action,
+                "strong" if choice is choices[-1] else "plain",
+                width=shares(across, len(choices)),
+                target=SCREEN_CHANGE,
+            )
+            for choice in choices
+        ]
+        notice = self.shell.notice
+        notices = [notice_box(ui, notice)] if notice and not self.shell.sheet else []
+        actions = [row(buttons), self.bar(ui, across)]
+        footer = [*notices, *([row(actions[::-1])] if low else actions)]
+        return page(ui, self._header(ui, " • ".join(facts)), body, footer)

@@ -1,0 +1,214 @@
+"""Who sits where, who starts, and the game's own options."""
+
+import random
+
+import flet as ft
+
+from companion.app.journal import Seat
+from companion.app.library import Library
+from companion.app.roster import Player, Roster
+from companion.app.starting import start_match
+from companion.core.refusal import Refusal
+from companion.games import GAMES
+from companion.messages.words import Words
+from companion.ui.boards import board_of
+from companion.ui.boards.board import SetupForm
+from companion.ui.look import Ui
+from companion.ui.screen import Screen
+from companion.ui.shell import Shell
+from companion.ui.taps import do
+from companion.ui.widgets.basics import (
+    SCREEN_CHANGE,
+    Box,
+    column,
+    heading,
+    icon,
+    quiet,
+    row,
+    surface,
+    tappable,
+    text,
+)
+from companion.ui.widgets.buttons import button, chip, icon_button, wrapped
+from companion.ui.widgets.frame import Notice, header, page
+from companion.ui.widgets.inputs import Typed, text_field
+
+_KNOWN_SHOWN = 12
+
+
+class SetupScreen(Screen):
+    def __init__(self, shell: Shell, route: str, library: Library, game: str) -> None:
+        super().__init__(shell, route)
+        self._library = library
+        self._rules = GAMES[game]
+        self._board = board_of(game)
+        self._form = SetupForm({})
+        # Holds new names too; they are stored only when the match starts.
+        self._roster: Roster | None = None
+        self._seated: list[Player] = []
+        self._starter: Player | None = None
+        self._name = Typed()
+        self._known_shown = _KNOWN_SHOWN
+
+    @property
+    def say(self) -> Words:
+        return self.shell.say.about(self._rules.id)
+
+    @property
+    def roster(self) -> Roster:
+        return self._roster or Roster()
+
+    async def load(self) -> None:
+        if self._roster is None:
+            self._roster = await self._library.roster.read()
+            settings = await self._library.settings.read()
+            last = (self._roster.find(player_id) for player_id in settings.last_players)
+            seated = dict.fromkeys(player for player in last if player and not player.archived)
+            self._seated = list(seated)[: self._rules.seats[-1]]
+            recent = settings.recent_setups.get(self._rules.id, [])
+            self._form = SetupForm(dict(recent[0]) if recent else {}, recent)
+
+    def build(self, ui: Ui) -> ft.Control:
+        ui = ui.saying(self.say)
+        field = text_field(ui, ui.say("setup.name"), self._name, do(self._add_typed), expand=True)
+        add = button(ui, ui.say("setup.add"), do(self._add_typed), width=76 * ui.scale, radius=14)
+        body = [
+            row([field, add], margin=ft.Margin.only(top=4)),
+            self._known_players(ui),
+            heading(ui, ui.say("setup.seats")),
+            self._seats(ui),
+            *self._board.setup_options(ui, self._form, len(self._seated)),
+        ]
+        start = button(
+            ui, ui.say("setup.start"), do(self._start), "strong", size=18, target=SCREEN_CHANGE
+        )
+        return page(
+            ui, header(ui, ui.say("game.name"), ui.say("setup.subtitle"), self.back), body, [start]
+        )
+
+    @property
+    def _first(self) -> int:
+        return self._seated.index(self._starter) if self._starter in self._seated else 0
+
+    def _known_players(self, ui: Ui) -> ft.Control:
+        known = [p for p in self.roster.players if not p.archived and p not in self._seated]
+        chips = [
+            chip(
+                ui,
+                p.name,
+                do(self._seat, p),
+                symbol="plus",
+                says=ui.say("setup.add-known", name=p.name),
+                colour=ui.colours.seats[p.colour],
+            )
+            for p in known[: self._known_shown]
+        ]
+        if len(known) > self._known_shown:
+            chips.append(chip(ui, ui.say("show-more"), do(self._show_more)))
+        return ft.Container(wrapped(chips), visible=bool(chips))
+
+    def _seats(self, ui: Ui) -> ft.Control:
+        if not self._seated:
+            seats = self._rules.seats
+            return quiet(
+                ui,
+                ui.say("setup.empty", low=seats[0], high=seats[-1]),
+                15,
+                margin=ft.Margin.only(left=4),
+            )
+        sitters = self.roster.sitters([Seat(player.id, player.name) for player in self._seated])
+        lines = [
+            self._seat_line(ui, seat, ui.colours.seats[s.colour]) for seat, s in enumerate(sitters)
+        ]
+        parts: list[ft.Control] = [ft.Container(column(lines, 0), padding=2, **surface(ui))]
+        if self._rules.has_start_player and len(lines) > 1:
+            hint = quiet(
+                ui, ui.say("setup.start-hint"), 13, expand=True, margin=ft.Margin.only(left=4)
+            )
+            parts.append(row([hint, chip(ui, ui.say("setup.draw"), do(self._draw), symbol="dice")]))
+        return column(parts, 8)
+
+    def _seat_line(self, ui: Ui, seat: int, colour: str) -> ft.Control:
+        player, starts = self._seated[seat], self._rules.has_start_player and seat == self._first
+        face: list[ft.Control] = [
+            quiet(ui, str(seat + 1), 14, bold=True),
+            text(ui, player.name, 17, bold=True, colour=colour, lines=1, expand=True),
+        ]
+        if starts:
+            accent = ui.colours.accent
+            face += [
+                icon(ui, "flag", accent, 18),
+                text(ui, ui.say("setup.starts"), 13, bold=True, colour=accent),
+            ]
+        choose = do(self._let_start, player) if self._rules.has_start_player else None
+        label = ui.say("setup.let-start", name=player.name) if choose else player.name
+        box: Box = {
+            "height": ui.row,
+            "padding": ft.Padding.only(left=14, right=4),
+            "border_radius": 14,
+        }
+        return row(
+            [
+                ft.Container(
+                    tappable(ui, label, choose, row(face, 8), selected=starts, **box), expand=True
+                ),
+                icon_button(
+                    ui,
+                    "up",
+                    ui.say("setup.move-up", name=player.name),
+                    do(self._move_up, player),
+                    ("up", seat),
+                ),
+                icon_button(
+                    ui,
+                    "close",
+                    ui.say("setup.remove", name=player.name),
+                    do(self._unseat, player),
+                    ("remove", seat),
+                ),
+            ],
+            0,
+        )
+
+    def _add_typed(self) -> None:
+        roster, (player,) = self.roster.with_names([self._name.value])
+        self._seat(player)
+        self._roster = roster
+        self._name.clear()
+
+    def _seat(self, player: Player) -> None:
+        seats = self._rules.seats
+        if player in self._seated:
+            raise Refusal("bad-setup", "repeated-name", name=player.name)
+        if len(self._seated) == seats[-1]:
+            raise Refusal(
+                "bad-setup", "player-count", low=seats[0], high=seats[-1], found=seats[-1] + 1
+            )
+        self._seated.append(player)
+
+    def _unseat(self, player: Player) -> None:
+        self._seated = [each for each in self._seated if each != player]
+
+    def _move_up(self, player: Player) -> None:
+        """The top seat goes round to the bottom."""
+        seat = self._seated.index(player)
+        self._seated.remove(player)
+        self._seated.insert(seat - 1 if seat else len(self._seated), player)
+
+    def _let_start(self, player: Player) -> None:
+        self._starter = player
+
+    def _draw(self) -> None:
+        self._starter = random.choice(self._seated)
+        self.shell.tell(Notice(self.say("setup.drawn", name=self._starter.name), warning=False))
+
+    def _show_more(self) -> None:
+        self._known_shown += 4 * _KNOWN_SHOWN
+
+    async def _start(self) -> None:
+        if self._name.value.strip():
+            self._add_typed()
+        setup = self._board.finished_setup(self._form) | {"first": self._first}
+        names = [player.name for player in self._seated]
+        journal = await start_match(self._library, self._rules.id, names, setup, self._form.view)
+        await self.shell.go(f"/match/{journal.id}")

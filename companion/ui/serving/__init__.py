@@ -1,0 +1,1 @@
+"""The web servers: one for this computer, and one for guests."""

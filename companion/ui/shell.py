@@ -1,0 +1,195 @@
+"""One open window or tab: runs its taps one at a time and draws its screen."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+import flet as ft
+
+from companion.core.refusal import Refusal
+from companion.messages import LANGUAGES
+from companion.messages.words import Words
+from companion.ui.device import Device
+from companion.ui.layers import layers, window
+from companion.ui.look import FONTS, LARGE_TEXT, Ui
+from companion.ui.navigation import Navigation
+from companion.ui.palette import DARK, LIGHT
+from companion.ui.screen import Screen, Sheet
+from companion.ui.taps import Do, DoubleTapGuard, Point, do
+from companion.ui.theme import flet_theme
+from companion.ui.widgets.basics import log
+from companion.ui.widgets.frame import Notice
+from storage.errors import StorageError
+
+
+@dataclass(frozen=True)
+class Preferences:
+    language: str = ""
+    theme: str = ""
+    large_text: bool = False
+
+
+class Site(Protocol):
+    """Which screens there are, and where preferences are kept."""
+
+    def screen(self, shell: "Shell", route: str) -> Screen | None: ...
+
+    async def preferences(self) -> Preferences: ...
+
+    async def remember(self, preferences: Preferences) -> None: ...
+
+
+class Shell:
+    def __init__(self, page: ft.Page, site: Site) -> None:
+        self.page = page
+        self.site = site
+        self.device = Device(page)
+        self.navigation = Navigation(self)
+        self.preferences = Preferences()
+        self.notice: Notice | None = None
+        self.sheet: Sheet | None = None
+        # What a screen reader is told after the last tap.
+        self.announcement = ""
+        self.system_scale = 1.0
+        self._device_language = LANGUAGES[0]
+        self._guard = DoubleTapGuard()
+        self._touch: Point | None = None
+        self._one_at_a_time = asyncio.Lock()
+        self._redraw: Callable[[object], None] = lambda _: None
+
+    @property
+    def say(self) -> Words:
+        chosen = self.preferences.language
+        return Words(chosen if chosen in LANGUAGES else self._device_language)
+
+    @property
+    def ui(self) -> Ui:
+        page, safe = self.page, self.page.media.padding
+        theme = self.preferences.theme
+        dark = theme == "dark" if theme else page.platform_brightness == ft.Brightness.DARK
+        return Ui(
+            self.say,
+            DARK if dark else LIGHT,
+            (page.width or 390) - safe.left - safe.right,
+            (page.height or 844) - safe.top - safe.bottom,
+            self,
+            max(min(self.system_scale, 1.5), LARGE_TEXT if self.preferences.large_text else 1),
+            self.system_scale,
+        )
+
+    async def start(self) -> None:
+        page = self.page
+        page.title = "Tableside"
+        page.fonts = dict(FONTS)
+        page.theme, page.dark_theme = flet_theme(LIGHT), flet_theme(DARK)
+        page.padding = 0
+        page.on_resize = page.on_media_change = page.on_platform_brightness_change = self.draw
+        page.on_connect = self._reconnected
+        page.on_app_lifecycle_state_change = self._lifecycle_changed
+        page.on_locale_change = self._locale_changed
+        self.navigation.attach()
+        self.preferences, self._device_language = await asyncio.gather(
+            self.site.preferences(), self.device.language()
+        )
+        await self.run(do(self.navigation.arrive, page.route))
+
+        @ft.component
+        def content() -> ft.Control:
+            self._redraw = ft.use_state(object())[1]
+            return layers(self)
+
+        page.render(ft.component(lambda: window(self, content())))
+
+    def draw(self) -> None:
+        theme = {"light": ft.ThemeMode.LIGHT, "dark": ft.ThemeMode.DARK}
+        self.page.theme_mode = theme.get(self.preferences.theme, ft.ThemeMode.SYSTEM)
+        screen = self.navigation.screen
+        self.device.keep_awake(bool(screen and screen.keeps_awake))
+        self.navigation.show_address()
+        self._redraw(object())
+
+    def touched(self, point: Point) -> None:
+        self._touch = point
+
+    async def tapped(self, action: Do, target: Hashable | None) -> None:
+        point, self._touch = self._touch, None
+        if target is None or self._guard.admits(target, point):
+            await self.run(do(self._answer, action))
+            self._guard.handled()
+
+    async def run(self, action: Do) -> None:
+        """Whatever goes wrong becomes a notice, and the screen is drawn again."""
+        async with self._one_at_a_time:
+            try:
+                await _call(action)
+            except (Refusal, StorageError) as problem:
+                screen = self.navigation.screen
+                self.tell(
+                    screen.notice_for(problem) if screen else Notice(self.say.problem(problem))
+                )
+            except Exception:
+                log.exception("A tap failed")
+                self.tell(
+                    Notice(self.say.sentences([self.say("broken.title"), self.say("broken.text")]))
+                )
+            self.draw()
+
+    def tell(self, notice: Notice) -> None:
+        self.notice = notice
+        self.announcement = notice.text
+
+    async def go(self, route: str) -> None:
+        await self.navigation.go(route)
+
+    async def back(self) -> None:
+        await self.navigation.back()
+
+    def open_sheet(self, sheet: Sheet) -> None:
+        self.sheet = sheet
+
+    def close_sheet(self) -> None:
+        self.sheet = None
+
+    def closing(self, action: Do) -> Do:
+        """`action`, after putting the sheet away."""
+        return do(self._close_then, action)
+
+    def dismiss_notice(self) -> None:
+        self.notice = None
+
+    async def prefer(self, preferences: Preferences) -> None:
+        # Shown even if it cannot be saved: the message about that should be readable.
+        self.preferences = preferences
+        await self.site.remember(preferences)
+
+    async def _answer(self, action: Do) -> None:
+        self.notice = None
+        await _call(action)
+
+    async def _close_then(self, action: Do) -> None:
+        self.sheet = None
+        await _call(action)
+
+    async def _reconnected(self) -> None:
+        self.navigation.forget_echoes()
+        await self._catch_up()
+
+    async def _lifecycle_changed(self, event: ft.AppLifecycleStateChangeEvent) -> None:
+        if event.state == ft.AppLifecycleState.SHOW:
+            await self._catch_up()
+
+    async def _catch_up(self) -> None:
+        await self.run(do(self.navigation.reload))
+        screen = self.navigation.screen
+        self.device.keep_awake(bool(screen and screen.keeps_awake), again=True)
+
+    async def _locale_changed(self) -> None:
+        self._device_language = await self.device.language()
+        self.draw()
+
+
+async def _call(action: Do) -> None:
+    result: Awaitable[Any] | None = action.function(*action.args)
+    if result is not None:
+        await result

@@ -1,0 +1,60 @@
+"""The whole app, as its owner sees it: which address shows which screen."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import replace
+
+import flet as ft
+
+from companion.app.library import Library
+from companion.app.sitting import Sitting
+from companion.games import GAMES
+from companion.ui.screen import Screen
+from companion.ui.screens.home import HomeScreen
+from companion.ui.screens.log import LogScreen
+from companion.ui.screens.own_match import OwnMatchScreen
+from companion.ui.screens.setup import SetupScreen
+from companion.ui.shell import Preferences, Shell
+from companion.ui.taps import do
+from storage.errors import StorageError
+
+
+class OwnSite:
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self._file_check: asyncio.Task[None] | None = None
+
+    async def open(self, page: ft.Page) -> None:
+        """Flet's `main`: runs once for each window or tab."""
+        shell = Shell(page, self)
+        await shell.start()
+        # Only files in a folder can have been changed by someone else.
+        if self._file_check is None and self.library.store.shelf.location:
+            self._file_check = asyncio.create_task(self._check_files(shell))
+
+    def screen(self, shell: Shell, route: str) -> Screen | None:
+        library = self.library
+        match route.strip("/").split("/"):
+            case [""]:
+                return HomeScreen(shell, route, library)
+            case ["new", game] if game in GAMES:
+                return SetupScreen(shell, route, library, game)
+            case ["match", match_id]:
+                return OwnMatchScreen(shell, route, library, match_id)
+            case ["match", match_id, "log"]:
+                return LogScreen(shell, route, Sitting(library, match_id))
+        return None
+
+    async def preferences(self) -> Preferences:
+        settings = await self.library.settings.read()
+        return Preferences(settings.language, settings.theme, settings.large_text)
+
+    async def remember(self, preferences: Preferences) -> None:
+        await self.library.settings.change(lambda settings: replace(settings, **vars(preferences)))
+
+    async def _check_files(self, shell: Shell) -> None:
+        changed = True
+        with suppress(StorageError):
+            changed = await self.library.check_files()
+        if changed:
+            await shell.run(do(shell.navigation.reload))

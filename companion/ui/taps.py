@@ -1,0 +1,60 @@
+"""What a tap does, and the guard that makes a double tap count once."""
+
+import math
+import time
+from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+DOUBLE_TAP_SECONDS = 0.3
+# Less than the distance between the centres of the two closest targets.
+SAME_SPOT_PIXELS = 24
+# A second tap that queued behind a slow first one arrives just after that is done.
+_QUEUED_SECONDS = 0.03
+
+Point = tuple[float, float]
+
+
+class Do(NamedTuple):
+    """A call that compares by value, so that an unchanged button need not be rebuilt."""
+
+    function: Callable[..., Awaitable[object] | None]
+    args: tuple[Any, ...] = ()
+
+
+def do(function: Callable[..., Awaitable[object] | None], *args: Any) -> Do:
+    return Do(function, args)
+
+
+@dataclass
+class _Tap:
+    target: Hashable
+    point: Point | None
+    until: float
+
+
+class DoubleTapGuard:
+    """Goes by position, as the second tap lands on whatever the first one put there.
+
+    Taps from a keyboard or screen reader have no position, and go by their target.
+    """
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._last: _Tap | None = None
+
+    def admits(self, target: Hashable, point: Point | None) -> bool:
+        now, last = self._clock(), self._last
+        if last and now < last.until:
+            if point and last.point:
+                repeated = math.dist(point, last.point) < SAME_SPOT_PIXELS
+            else:
+                repeated = target == last.target
+            if repeated:
+                return False
+        self._last = _Tap(target, point, now + DOUBLE_TAP_SECONDS)
+        return True
+
+    def handled(self) -> None:
+        if self._last:
+            self._last.until = max(self._last.until, self._clock() + _QUEUED_SECONDS)

@@ -1,0 +1,1 @@
+"""Small pieces that screens and boards are built from."""

@@ -1,0 +1,173 @@
+"""Text, pictures, panels, and the one way to make something tappable."""
+
+import logging
+from collections.abc import Callable, Hashable, Sequence
+from functools import cache, wraps
+from typing import Any, ParamSpec
+
+import flet as ft
+
+from companion.ui.art.icons import icon as icon_picture
+from companion.ui.look import BOLD_FONT, GAP, Ui
+from companion.ui.taps import Do
+
+P = ParamSpec("P")
+# Keyword arguments for a control.
+Box = dict[str, Any]
+
+CENTRE = ft.Alignment.CENTER
+STRETCH = ft.CrossAxisAlignment.STRETCH
+MIDDLE = ft.MainAxisAlignment.CENTER
+ACROSS_MIDDLE = ft.CrossAxisAlignment.CENTER
+# A guard target for controls that replace the screen, and for those that appear beneath them.
+SCREEN_CHANGE = "screen-change"
+
+log = logging.getLogger("tableside")
+
+
+def memo(build: Callable[P, ft.Control]) -> Callable[P, ft.Control]:
+    """Builds again only when the arguments differ. Flet would freeze on an exception here."""
+
+    @wraps(build)
+    def guarded(*args: P.args, **kwargs: P.kwargs) -> ft.Control:
+        try:
+            return build(*args, **kwargs)
+        except Exception:
+            log.exception("Drawing %s failed", build.__name__)
+            return ft.Container()
+
+    memoised: Callable[P, ft.Control] = ft.memo(ft.component(guarded))
+    return memoised
+
+
+def text(
+    ui: Ui,
+    value: str,
+    size: float = 15,
+    *,
+    bold: bool = False,
+    colour: str | None = None,
+    lines: int | None = None,
+    centred: bool = False,
+    **layout: Any,
+) -> ft.Text:
+    return ft.Text(
+        value,
+        size=size * ui.scale / ui.system_scale,
+        color=colour or ui.colours.ink,
+        font_family=BOLD_FONT if bold else None,
+        weight=ft.FontWeight.BOLD if bold else None,
+        max_lines=lines,
+        overflow=ft.TextOverflow.ELLIPSIS if lines else ft.TextOverflow.CLIP,
+        text_align=ft.TextAlign.CENTER if centred else ft.TextAlign.START,
+        **layout,
+    )
+
+
+def ems(value: str) -> float:
+    """Roughly how wide bold text is, in multiples of its size."""
+    return sum(1 if ord(c) >= 0x1100 else 0.7 if c.isupper() else 0.6 for c in value) or 1
+
+
+def fitting(ui: Ui, value: str, width: float, largest: float, smallest: float = 11) -> float:
+    """The text size at which `value` fits on one line."""
+    return max(smallest, min(largest, int(width / ui.scale / ems(value))))
+
+
+def quiet(ui: Ui, value: str, size: float = 14, **options: Any) -> ft.Text:
+    return text(ui, value, size, colour=ui.colours.quiet, **options)
+
+
+def heading(ui: Ui, value: str) -> ft.Control:
+    title = text(ui, value, 16, bold=True, margin=ft.Margin.only(left=4, top=8))
+    return ft.Semantics(content=title, header=True, container=True)
+
+
+def picture(source: str, width: float, height: float | None = None, **layout: Any) -> ft.Image:
+    return ft.Image(
+        source, width=width, height=height or width, exclude_from_semantics=True, **layout
+    )
+
+
+@memo
+def icon(ui: Ui, name: str, colour: str | None = None, size: float = 22) -> ft.Control:
+    return picture(icon_picture(name, colour or ui.colours.ink), size)
+
+
+def column(controls: Sequence[ft.Control], spacing: float = GAP, **layout: Any) -> ft.Column:
+    layout.setdefault("horizontal_alignment", STRETCH)
+    return ft.Column(list(controls), spacing=spacing, tight=True, **layout)
+
+
+def centred(controls: Sequence[ft.Control], spacing: float = 0, **layout: Any) -> ft.Column:
+    return column(controls, spacing, alignment=MIDDLE, horizontal_alignment=ACROSS_MIDDLE, **layout)
+
+
+def row(controls: Sequence[ft.Control], spacing: float = GAP, **layout: Any) -> ft.Row:
+    return ft.Row(list(controls), spacing=spacing, **layout)
+
+
+@cache
+def outline(width: float, colour: str) -> ft.Border:
+    """Shared, so that Flet's diff can skip it."""
+    return ft.Border.all(width, colour)
+
+
+def surface(ui: Ui, fill: str | None = None, radius: float = 16) -> Box:
+    """Container arguments for a white, outlined card, or for a tinted one."""
+    border = None if fill else outline(1, ui.colours.line)
+    return {"bgcolor": fill or ui.colours.card, "border": border, "border_radius": radius}
+
+
+def panel(ui: Ui, content: ft.Control, fill: str | None = None, **layout: Any) -> ft.Container:
+    return ft.Container(content, **{"padding": 14, **surface(ui, fill), **layout})
+
+
+def spoken(label: str, content: ft.Control, **options: Any) -> ft.Control:
+    return ft.Semantics(
+        content=content, label=label, container=True, exclude_semantics=True, **options
+    )
+
+
+def noting(ui: Ui) -> Callable[[ft.TapEvent[ft.Container]], None]:
+    """Flet's click carries no position, so the double-tap guard is told of the touch before it."""
+
+    def touched(event: ft.TapEvent[ft.Container]) -> None:
+        if event.global_position:
+            ui.taps.touched((event.global_position.x, event.global_position.y))
+
+    return touched
+
+
+def tappable(
+    ui: Ui,
+    label: str,
+    action: Do | None,
+    content: ft.Control,
+    *,
+    selected: bool | None = None,
+    target: Hashable = "",
+    repeatable: bool = False,
+    client_action: ft.ClientAction | None = None,
+    **box: Any,
+) -> ft.Control:
+    """A button for fingers, keyboards and screen readers. Without an action it is only read out.
+
+    `client_action` is for what Safari allows only straight from a touch.
+    """
+    if action is None and client_action is None:
+        return spoken(label, ft.Container(content, **box))
+
+    async def clicked() -> None:
+        if action:
+            await ui.taps.tapped(action, None if repeatable else target or action)
+
+    face = ft.Container(
+        ft.Semantics(content=content, exclude_semantics=True),
+        ink=True,
+        on_click=clicked,
+        on_tap_down=noting(ui),
+        action=client_action,
+        **box,
+    )
+    return ft.Semantics(content=face, label=label, button=True, container=True, selected=selected)

@@ -1,0 +1,143 @@
+"""Buttons, and lists of choices."""
+
+from collections.abc import Hashable, Sequence
+from typing import Any, Literal, NamedTuple
+
+import flet as ft
+
+from companion.ui.look import GAP, TARGET, Ui
+from companion.ui.taps import Do
+from companion.ui.widgets.basics import (
+    CENTRE,
+    MIDDLE,
+    Box,
+    column,
+    ems,
+    fitting,
+    icon,
+    memo,
+    quiet,
+    row,
+    surface,
+    tappable,
+    text,
+)
+
+Kind = Literal["plain", "strong", "dim", "danger"]
+
+
+class Choice(NamedTuple):
+    """A line of a menu. `on` makes it a switch or an option."""
+
+    icon: str
+    label: str
+    action: Do | None
+    hint: str = ""
+    on: bool | None = None
+    client_action: ft.ClientAction | None = None
+
+
+def shares(width: float, count: int, gap: float = GAP) -> float:
+    """The width of each of `count` things side by side."""
+    return (width - gap * (count - 1)) / count
+
+
+@memo
+def button(
+    ui: Ui,
+    label: str,
+    action: Do | None,
+    kind: Kind = "plain",
+    *,
+    width: float | None = None,
+    colour: str | None = None,
+    symbol: str = "",
+    says: str = "",
+    size: float = 16,
+    radius: float = 24,
+    selected: bool | None = None,
+    target: Hashable = "",
+    repeatable: bool = False,
+) -> ft.Control:
+    """A dim button still answers a tap, with the reason it is dim."""
+    colours = ui.colours
+    fill, ink = {
+        "plain": (None, colour or colours.ink),
+        "strong": (colour or colours.accent, colours.on_strong),
+        "dim": (colours.well, colours.quiet),
+        "danger": (colours.warning, colours.warning_paper),
+    }[kind]
+    if width:
+        size = fitting(ui, label, width - 12 - 28 * bool(symbol), size, 12)
+    face: ft.Control = text(ui, label, size, bold=True, colour=ink, lines=2, centred=True)
+    if symbol:
+        face = row([icon(ui, symbol, ink), *([face] if label else [])], alignment=MIDDLE)
+    return tappable(
+        ui,
+        says or label,
+        action,
+        face,
+        selected=selected,
+        target=target,
+        repeatable=repeatable,
+        width=width,
+        height=ui.row,
+        padding=ft.Padding.symmetric(horizontal=4),
+        alignment=CENTRE,
+        **surface(ui, fill, radius),
+    )
+
+
+def chip(
+    ui: Ui, label: str, action: Do | None, on: bool | None = None, **options: Any
+) -> ft.Control:
+    """A button as wide as its label."""
+    width = ems(label) * 15 * ui.scale + 30 + 28 * bool(options.get("symbol"))
+    width = max(TARGET, min(width, 200 * ui.scale))
+    kind: Kind = "strong" if on else "plain"
+    return button(ui, label, action, kind, width=width, size=15, selected=on, **options)
+
+
+def wrapped(controls: Sequence[ft.Control]) -> ft.Control:
+    return row(controls, wrap=True, run_spacing=GAP)
+
+
+@memo
+def icon_button(ui: Ui, symbol: str, says: str, action: Do, target: Hashable = "") -> ft.Control:
+    box: Box = {"width": TARGET, "height": TARGET, "alignment": CENTRE, "border_radius": TARGET / 2}
+    return tappable(ui, says, action, icon(ui, symbol), target=target, **box)
+
+
+def choice_line(ui: Ui, choice: Choice) -> ft.Control:
+    words = [text(ui, choice.label, 16), *([quiet(ui, choice.hint, 13)] if choice.hint else [])]
+    parts: list[ft.Control] = [column(words, 0, expand=True)]
+    if choice.icon:
+        parts.insert(0, icon(ui, choice.icon, ui.colours.accent))
+    if choice.on is not None:
+        parts.append(_tick_box(ui, choice.on))
+    return tappable(
+        ui,
+        ui.say.sentences([choice.label, choice.hint]),
+        choice.action,
+        row(parts, 14),
+        selected=choice.on,
+        client_action=choice.client_action,
+        padding=ft.Padding.symmetric(horizontal=14, vertical=14),
+        border_radius=16,
+    )
+
+
+def choice_list(ui: Ui, choices: Sequence[Choice]) -> ft.Control:
+    return ft.Container(column([choice_line(ui, each) for each in choices], 0), **surface(ui))
+
+
+def _tick_box(ui: Ui, on: bool) -> ft.Control:
+    return ft.Container(
+        icon(ui, "check", ui.colours.on_strong, 18) if on else None,
+        width=24,
+        height=24,
+        alignment=CENTRE,
+        border_radius=7,
+        bgcolor=ui.colours.accent if on else None,
+        border=None if on else ft.Border.all(2, ui.colours.quiet),
+    )

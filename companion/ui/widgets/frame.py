@@ -1,0 +1,120 @@
+"""The parts around a screen's content: header, scrolling page, notices and sheets."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import flet as ft
+
+from companion.ui.look import MARGIN, TARGET, Ui
+from companion.ui.taps import Do
+from companion.ui.widgets.basics import (
+    ACROSS_MIDDLE,
+    MIDDLE,
+    STRETCH,
+    column,
+    memo,
+    noting,
+    quiet,
+    row,
+    spoken,
+    surface,
+    text,
+)
+from companion.ui.widgets.buttons import chip, icon_button
+
+_WIDEST_PAGE = 640
+
+
+class Notice(NamedTuple):
+    text: str
+    warning: bool = True
+    button: str = ""
+    action: Do | None = None
+
+
+def page_width(ui: Ui) -> float:
+    """The room for content on a scrolling page."""
+    return min(ui.width, _WIDEST_PAGE) - 2 * MARGIN
+
+
+def header_height(ui: Ui) -> float:
+    return (50 if ui.height < 700 else 56) * ui.scale
+
+
+@memo
+def header(
+    ui: Ui, title: str, subtitle: str, back: Do | None, menu: Do | None = None
+) -> ft.Control:
+    lines = [text(ui, title, 17 if subtitle else 20, bold=True, lines=1)]
+    if subtitle:
+        lines.append(quiet(ui, subtitle, 13, lines=1))
+    label = ui.say.sentences([title, subtitle])
+    parts = [
+        icon_button(ui, "back", ui.say("back"), back) if back else ft.Container(width=MARGIN + 2),
+        ft.Container(spoken(label, column(lines, 0, alignment=MIDDLE), header=True), expand=True),
+        icon_button(ui, "menu", ui.say("menu"), menu) if menu else ft.Container(width=MARGIN),
+    ]
+    return row(parts, 2, height=header_height(ui))
+
+
+def page(
+    ui: Ui,
+    top: ft.Control | None,
+    body: Sequence[ft.Control],
+    footer: Sequence[ft.Control] = (),
+    tabs: ft.Control | None = None,
+) -> ft.Control:
+    """`body` scrolls; the header and footer stay."""
+    side = (ui.width - page_width(ui)) / 2
+    content = ft.Container(column(body, 10), padding=ft.Padding(side, 4, side, 14))
+    parts: list[ft.Control] = [
+        ft.Container(top, padding=ft.Padding.symmetric(horizontal=side - MARGIN)),
+        ft.Column([content], scroll=ft.ScrollMode.AUTO, expand=True, horizontal_alignment=STRETCH),
+    ]
+    if footer:
+        parts.append(ft.Container(column(footer), padding=ft.Padding(side, 6, side, MARGIN)))
+    return ft.Column([*parts, *([tabs] if tabs else [])], spacing=0, horizontal_alignment=STRETCH)
+
+
+def notice_box(
+    ui: Ui, notice: Notice, height: float | None = None, close: Do | None = None
+) -> ft.Control:
+    colours = ui.colours
+    fill, ink = (colours.warning_paper, colours.warning) if notice.warning else (colours.mint, None)
+    size = (14 if len(notice.text.encode()) < 70 else 12) if height else 14
+    message = text(ui, notice.text, size, colour=ink, lines=3 if height else None)
+    parts: list[ft.Control] = [ft.Container(spoken(notice.text, message), expand=True)]
+    if notice.action:
+        parts.append(chip(ui, notice.button, notice.action))
+    if close:
+        parts.append(icon_button(ui, "close", ui.say("close"), close))
+    edge = 0 if height else 8
+    padding = ft.Padding(12, edge, 4, edge)
+    return ft.Container(row(parts), height=height, padding=padding, **surface(ui, fill, 14))
+
+
+def sheet(ui: Ui, title: str, body: Sequence[ft.Control], close: Do) -> list[ft.Control]:
+    """The layers of a panel that rises over the screen."""
+
+    async def dismissed() -> None:
+        await ui.taps.tapped(close, close)
+
+    name = text(ui, title, 18, bold=True, lines=2, expand=True, margin=ft.Margin.only(left=6))
+    top = row([name, icon_button(ui, "close", ui.say("close"), close)])
+    card = ft.Container(
+        ft.Semantics(content=column([top, *body], 10), container=True),
+        width=page_width(ui) + 2 * MARGIN,
+        margin=ft.Margin.symmetric(vertical=8) if ui.wide else ft.Margin.only(top=TARGET),
+        padding=ft.Padding(MARGIN, 8, MARGIN, 14),
+        bgcolor=ui.colours.paper,
+        border_radius=24 if ui.wide else ft.BorderRadius.vertical(top=24),
+        # Keeps a tap on the card from counting as one beside it.
+        on_click=lambda: None,
+    )
+    rising = ft.Column(
+        [card],
+        scroll=ft.ScrollMode.AUTO,
+        alignment=MIDDLE if ui.wide else ft.MainAxisAlignment.END,
+        horizontal_alignment=ACROSS_MIDDLE,
+    )
+    return [ft.Container(rising, bgcolor="#99000000", on_click=dismissed, on_tap_down=noting(ui))]

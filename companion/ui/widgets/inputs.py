@@ -1,0 +1,46 @@
+"""Typed text."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import flet as ft
+
+from companion.ui.look import Ui
+from companion.ui.taps import Do
+
+
+@dataclass
+class Typed:
+    """Keeps what is in a field between drawings."""
+
+    value: str = ""
+
+    def clear(self) -> None:
+        self.value = ""
+
+
+def text_field(
+    ui: Ui, label: str, typed: Typed, submit: Do | None = None, **options: Any
+) -> ft.Control:
+    def changed(event: ft.Event[ft.TextField]) -> None:
+        typed.value = str(event.data)
+
+    async def submitted(event: ft.Event[ft.TextField]) -> None:
+        if submit:
+            await ui.taps.tapped(submit, None)
+
+    return ft.TextField(
+        typed.value,
+        label=label,
+        on_change=changed,
+        on_submit=submitted,
+        text_size=16 * ui.scale / ui.system_scale,
+        color=ui.colours.ink,
+        bgcolor=ui.colours.card,
+        filled=True,
+        border=ft.OutlineInputBorder(border_radius=14),
+        label_style=ft.TextStyle(color=ui.colours.quiet),
+        autocorrect=False,
+        scroll_padding=80,
+        **options,
+    )

@@ -1,0 +1,55 @@
+"""A match's outcome: who won, and how the scores went."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import flet as ft
+
+from companion.app.roster import Sitter
+from companion.core.match import Match
+from companion.core.sheet import running_totals, score_sheet
+from companion.messages.outcome import column_name, verdict
+from companion.ui.boards import board_of
+from companion.ui.look import Ui
+from companion.ui.widgets.basics import (
+    column,
+    fitting,
+    panel,
+    picture,
+    quiet,
+    row,
+    spoken,
+    text,
+)
+from companion.ui.widgets.score_chart import Line, line_chart
+
+
+def hero(ui: Ui, match: Match[Any], sitters: Sequence[Sitter], width: float) -> ft.Control:
+    standing, board = match.standing, board_of(match.rules.id)
+    headline = verdict(
+        ui.say.about(match.rules.id, (s.name for s in sitters)), standing.over, standing.winners
+    )
+    reported = match.rules.reported_scores(match.state)
+    scores = dict.fromkeys(reported[seat] for seat in standing.winners)
+    detail = ui.say.listed([ui.say("result.points", score=s) for s in scores if s is not None])
+    size = fitting(ui, headline, (width - 130) * 1.7, 28, 16)
+    words = [text(ui, headline, size, bold=True), *([quiet(ui, detail, 15)] if detail else [])]
+    content = row([picture(board.cover, 84), column(words, 2, expand=True)], 16)
+    card = panel(ui, content, board.tint(ui.colours), padding=16)
+    return spoken(" ".join([headline, detail]), card, header=True)
+
+
+def score_chart(ui: Ui, match: Match[Any], sitters: Sequence[Sitter]) -> list[ft.Control]:
+    columns = score_sheet(match)
+    if len(columns) < 2:
+        return []
+    lines = [
+        Line(
+            name,
+            ui.colours.seats[colour],
+            list(enumerate(map(float, running_totals(columns, seat)))),
+        )
+        for seat, (name, colour) in enumerate(sitters)
+    ]
+    steps = ["", *(column_name(ui.say, each) for each in columns)]
+    return [line_chart(ui, ui.say("result.chart"), lines, steps)]

@@ -1,0 +1,66 @@
+"""Undo, redo, and what just happened, which opens the log."""
+
+import flet as ft
+
+from companion.ui.boards.table_layout import bar_height
+from companion.ui.look import GAP, Ui
+from companion.ui.taps import Do
+from companion.ui.widgets.basics import (
+    CENTRE,
+    Box,
+    centred,
+    ems,
+    icon,
+    memo,
+    row,
+    surface,
+    tappable,
+    text,
+)
+
+
+@memo
+def bar_button(
+    ui: Ui, symbol: str, label: str, says: str, action: Do, live: bool = True
+) -> ft.Control:
+    face = _face(ui, symbol, label, ui.colours.ink if live else ui.colours.quiet)
+    box: Box = surface(ui, None if live else ui.colours.well)
+    size: Box = {"width": 54 * ui.scale, "height": bar_height(ui)}
+    return tappable(ui, says, action, face, alignment=CENTRE, **size, **box)
+
+
+@memo
+def _face(ui: Ui, symbol: str, label: str, colour: str) -> ft.Control:
+    return centred(
+        [icon(ui, symbol, colour), text(ui, label, 11, bold=True, colour=colour, lines=1)]
+    )
+
+
+@memo
+def said_pill(ui: Ui, said: str, width: float, action: Do) -> ft.Control:
+    size = 14 if ems(said) * 14 * ui.scale < (width - 50) * 1.8 else 12
+    words = text(ui, said, size, lines=2 if size == 14 else 3, expand=True)
+    return tappable(
+        ui,
+        ui.say("match.log-spoken", said=said),
+        action,
+        row([words, icon(ui, "log", ui.colours.accent, 20)], 4),
+        width=width,
+        height=bar_height(ui),
+        padding=ft.Padding.only(left=12, right=8),
+        **surface(ui, ui.colours.well),
+    )
+
+
+def undo_bar(
+    ui: Ui, width: float, said: str, log: Do, undo: Do, redo: Do, undoes: str, can_redo: bool
+) -> ft.Control:
+    undo_label, redo_label = ui.say("match.undo"), ui.say("match.redo")
+    says = ui.say("match.undo-spoken", what=undoes) if undoes else undo_label
+    return row(
+        [
+            bar_button(ui, "undo", undo_label, says, undo, bool(undoes)),
+            bar_button(ui, "redo", redo_label, redo_label, redo, can_redo),
+            said_pill(ui, said, width - 2 * (54 * ui.scale + GAP), log),
+        ]
+    )

@@ -1,0 +1,45 @@
+"""Redraws the app's icons from its own art. Needs Chromium: run `scripts/test` once first."""
+
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+ROOT = Path(__file__).parents[1]
+sys.path.insert(0, str(ROOT))
+
+from companion.ui.art import cat, penguin, placed, svg  # noqa: E402
+from companion.ui.palette import LIGHT  # noqa: E402
+from tests.support.browser import launch_options  # noqa: E402
+
+ASSETS = ROOT / "companion/ui/assets"
+# Size, corner radius and the scale of the art. A maskable icon keeps to the inner 80% circle.
+ICONS = {
+    "icons/icon-192.png": (192, 22, 0.9),
+    "icons/icon-512.png": (512, 22, 0.9),
+    "icons/icon-maskable-192.png": (192, 0, 0.68),
+    "icons/icon-maskable-512.png": (512, 0, 0.68),
+    "icons/apple-touch-icon.png": (180, 0, 0.86),
+}
+
+
+def icon(radius: float, scale: float) -> str:
+    card = f'<g transform="rotate(10)">{penguin.card_shapes("yellow", 46, 58)}</g>'
+    art = placed(card, 50, 8) + placed(cat.CAT_FACE, 2, 28, 0.66)
+    edge = 50 * (1 - scale)
+    ground = f'<rect width="100" height="100" rx="{radius}" fill="{LIGHT.accent}"/>'
+    return svg(100, 100, ground + placed(art, edge, edge, scale))
+
+
+def main() -> None:
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(**launch_options()).new_page()
+        for name, (size, radius, scale) in ICONS.items():
+            page.set_viewport_size({"width": size, "height": size})
+            style = "<style>body{margin:0}svg{display:block;width:100vw;height:100vh}</style>"
+            page.set_content(style + icon(radius, scale))
+            page.screenshot(path=ASSETS / name, omit_background=True)
+
+
+if __name__ == "__main__":
+    main()

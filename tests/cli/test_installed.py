@@ -1,0 +1,23 @@
+import subprocess
+import sys
+import urllib.request
+
+from tests.support.browser import ROOT, Server
+
+
+def test_a_wheel_runs_outside_the_checkout_with_its_fonts_and_pictures(tmp_path):
+    target = tmp_path / "site-packages"
+    install = ["install", "-q", "--no-deps", "--no-build-isolation", "--no-index", "--target"]
+    subprocess.run([sys.executable, "-m", "pip", *install, target, ROOT], check=True)
+    server = Server(
+        tmp_path / "data",
+        command=[sys.executable, str(target / "bin" / "tableside")],
+        environment={"PYTHONPATH": str(target)},
+    )
+    try:
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        for asset in ("fonts/Mplus1-Bold.otf", "icons/icon-192.png", "page.js"):
+            served = direct.open(f"{server.address}/{asset}").read()
+            assert served == (target / "companion/ui/assets" / asset).read_bytes()
+    finally:
+        server.kill()

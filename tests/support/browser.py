@@ -1,0 +1,188 @@
+"""Drives the app in real Chromium, through the accessibility tree, as a person would."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
+
+ROOT = Path(__file__).parents[2]
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+    # Nothing but loopback resolves, even for workers, whose requests Playwright cannot stop.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+]
+PHONE = (390, 844)
+PATIENCE_MS = 40_000
+
+_SCREEN_TEXT = """() => [...document.querySelectorAll('[id^=flt-semantic-node]')].map(node =>
+    (node.getAttribute('aria-label')
+        ?? (node.querySelector('[id]') ? '' : node.textContent))
+    + (node.getAttribute('aria-current') === 'true' ? ' [chosen]' : '')
+).filter(Boolean).join('\\n')"""
+
+
+def chromium_path():
+    """None means Playwright's own download."""
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+
+
+def launch_options():
+    return {"executable_path": chromium_path(), "args": FLAGS}
+
+
+def context_options(size=PHONE, locale="en-GB", **options):
+    return {"viewport": {"width": size[0], "height": size[1]}, "locale": locale, **options}
+
+
+class Server:
+    """`tableside --web` in a process of its own."""
+
+    def __init__(self, data_dir, *arguments, port=0, environment=None, command=None):
+        self.data_dir = data_dir
+        self._command = [*(command or [sys.executable, str(ROOT / "main.py")]), "--web"]
+        self._arguments = ["--data-dir", str(data_dir), *arguments]
+        self._environment = {**os.environ, "LC_ALL": "C", **(environment or {})}
+        self.port = port
+        self.start()
+
+    def start(self):
+        self.process = subprocess.Popen(
+            [*self._command, "--port", str(self.port), *self._arguments],
+            stdout=subprocess.PIPE,
+            text=True,
+            env=self._environment,
+            cwd=Path(self.data_dir).parent,
+        )
+        self.address = re.search(r"http://\S+", self.process.stdout.readline())[0]
+        self.port = urlsplit(self.address).port
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+
+class Phone:
+    def __init__(self, page):
+        self.page = page
+        self.taps = 0
+        self.foreign_requests = []
+        self._last_tap = (None, 0.0)
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("request", self._note_request)
+
+    def _note_request(self, request):
+        url = urlsplit(request.url)
+        if url.scheme in ("http", "https") and url.hostname != "127.0.0.1":
+            self.foreign_requests.append(request.url)
+
+    def open(self, address):
+        self.page.goto(address)
+        return self.wake()
+
+    def reload(self):
+        self.page.reload()
+        return self.wake()
+
+    def wake(self):
+        """Switches the accessibility tree on, and waits for a first button."""
+        self.page.locator("flt-semantics-placeholder").wait_for(state="attached")
+        self.page.evaluate("document.querySelector('flt-semantics-placeholder').click()")
+        self.page.get_by_role("button").first.wait_for(state="attached")
+        return self
+
+    def wait_out_of_touch(self):
+        self.page.get_by_text(re.compile("Out of touch|接続が切れました")).wait_for()
+
+    def wait_back_in_touch(self):
+        """The page may reload itself on the way."""
+        self.page.locator("#cover").wait_for(state="hidden")
+        return self.wake() if self.page.locator("flt-semantics-placeholder").count() else self
+
+    def text(self):
+        return self.page.evaluate(_SCREEN_TEXT)
+
+    def sees(self, *phrases):
+        try:
+            self.page.wait_for_function(
+                f"phrases => {{ const text = ({_SCREEN_TEXT})();"
+                " return phrases.every(phrase => text.includes(phrase)) }",
+                arg=phrases,
+                polling=30,
+            )
+        except PlaywrightTimeout:
+            raise AssertionError(f"{phrases} not in:\n{self.text()}") from None
+
+    def button(self, name):
+        """By the start of its spoken label."""
+        start = re.compile("^" + re.escape(name).replace("/", r"\/") + r"(?!\w)")
+        return self.page.get_by_role("button", name=start).first
+
+    def centre_of(self, name):
+        button = self.button(name)
+        try:
+            box = button.bounding_box()
+        except PlaywrightTimeout:
+            raise AssertionError(f"no button {name!r} in:\n{self.text()}") from None
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def tap(self, *names, changes=True):
+        for name in names:
+            point = self.centre_of(name)
+            before = self.text()
+            self._avoid_double_tap(point)
+            self.page.mouse.click(*point)
+            self.taps += 1
+            if changes:
+                self.wait_for_change(before)
+            self._last_tap = (point, time.monotonic())
+
+    def activate(self, *names):
+        """As a screen reader does: no pointer, and the control need not be in view."""
+        for name in names:
+            self.button(name).wait_for(state="attached")
+            before = self.text()
+            self._avoid_double_tap(name)
+            self.button(name).dispatch_event("click")
+            self.wait_for_change(before)
+            self._last_tap = (name, time.monotonic())
+
+    def wait_for_change(self, before):
+        self.page.wait_for_function(f"old => ({_SCREEN_TEXT})() !== old", arg=before, polling=20)
+
+    def type(self, label, value, submit=True):
+        field = self.page.get_by_role("textbox", name=label)
+        field.click()
+        self.page.wait_for_timeout(200)
+        self.page.keyboard.press("Control+A")
+        self.page.keyboard.insert_text(value)
+        self.page.wait_for_timeout(100)
+        if submit:
+            before = self.text()
+            self.page.keyboard.press("Enter")
+            self.wait_for_change(before)
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.wait_for_timeout(500)
+
+    def shot(self, path):
+        self.page.wait_for_timeout(500)
+        self.page.screenshot(path=path)
+
+    def _avoid_double_tap(self, where):
+        last, when = self._last_tap
+        if where == last:
+            time.sleep(max(0, when + 0.32 - time.monotonic()))

@@ -1,0 +1,131 @@
+"""The real screens in a real Flet session, without a browser. Uses Flet's private API."""
+
+import asyncio
+import re
+
+import flet as ft
+import msgpack
+from flet.controls.base_control import BaseControl
+from flet.controls.context import _context_page
+from flet.messaging.connection import Connection
+from flet.messaging.protocol import MessageAction, configure_encode_object_for_msgpack
+from flet.messaging.session import Session
+from flet.pubsub.pubsub_hub import PubSubHub
+
+from companion.ui.shell import Shell
+from companion.ui.taps import DoubleTapGuard
+
+
+def encode(body):
+    """Flet also takes its snapshots for the next diff here."""
+    msgpack.packb(body, default=configure_encode_object_for_msgpack(BaseControl))
+
+
+class Client(Connection):
+    """Encodes what it is sent, as a real connection would, and answers every call."""
+
+    def __init__(self, answers):
+        super().__init__()
+        self.loop = asyncio.get_running_loop()
+        self.pubsubhub = PubSubHub(self.loop)
+        self.session = Session(self)
+        self.answers = answers
+        self.calls = []
+
+    def send_message(self, message):
+        encode(message.body)
+        assert message.action != MessageAction.SESSION_CRASHED, message.body
+        if message.action == MessageAction.INVOKE_METHOD:
+            call = message.body
+            self.calls.append((call.name, call.args))
+            answer = (call.control_id, call.call_id, self.answers.get(call.name), None)
+            self.loop.call_soon(self.session.handle_invoke_method_results, *answer)
+
+
+def connect(route="/", size=(390, 844), answers=None):
+    client = Client(answers or {})
+    client.session.apply_page_patch(
+        {"route": route, "width": size[0], "height": size[1], "web": True}
+    )
+    encode(client.session.get_page_patch())
+    _context_page.set(client.session.page)
+    return client
+
+
+async def settle():
+    for _ in range(8):
+        await asyncio.sleep(0)
+
+
+def walk(control):
+    if isinstance(control, list):
+        for each in control:
+            yield from walk(each)
+    elif isinstance(control, BaseControl) and getattr(control, "visible", True):
+        yield control
+        if not (isinstance(control, ft.Semantics) and control.disabled):
+            for name in ("_b", "content", "controls"):
+                yield from walk(getattr(control, name, None))
+
+
+class Window:
+    @classmethod
+    async def open(cls, site, route="/", size=(390, 844), answers=None):
+        self = cls()
+        self.client = connect(route, size, answers)
+        self.page = self.client.session.page
+        self.shell = Shell(self.page, site)
+        self.now = 0.0
+        self.shell._guard = DoubleTapGuard(lambda: self.now)
+        await self.shell.start()
+        await settle()
+        return self
+
+    @property
+    def screen(self):
+        return self.shell.navigation.screen
+
+    @property
+    def journal(self):
+        return self.screen.journal
+
+    @property
+    def notice(self):
+        return self.shell.notice.text if self.shell.notice else ""
+
+    def controls(self):
+        return list(walk(self.page.views[0].controls))
+
+    def text(self):
+        labels = (c.label for c in self.controls() if isinstance(c, ft.Semantics | ft.TextField))
+        values = (c.value for c in self.controls() if isinstance(c, ft.Text))
+        return "\n".join(filter(None, [*labels, *values]))
+
+    def buttons(self):
+        return [c for c in self.controls() if isinstance(c, ft.Semantics) and c.button]
+
+    def button(self, name):
+        for button in self.buttons():
+            if re.match(re.escape(name) + r"(?!\w)", button.label):
+                return button.content
+        raise AssertionError(f"no button {name!r} in:\n{self.text()}")
+
+    async def send(self, control, event, data=None):
+        await self.client.session.dispatch_event(control._i, event, data)
+        await settle()
+
+    async def tap(self, *names, after=1.0, at=None):
+        for name in names:
+            self.now += after
+            if at:
+                self.shell.touched(at)
+            await self.send(self.button(name), "click")
+
+    async def type(self, label, value, submit=True):
+        field = next(c for c in self.controls() if isinstance(c, ft.TextField) and c.label == label)
+        await self.send(field, "change", value)
+        if submit:
+            await self.send(field, "submit", value)
+
+    async def go(self, route):
+        await self.send(self.page, "route_change", {"route": route})

@@ -1,0 +1,64 @@
+import re
+from string import Formatter
+
+import pytest
+from fontTools.ttLib import TTFont
+
+from companion.games import GAMES
+from companion.messages.words import catalogue, language_of
+from companion.ui.launch import ASSETS
+from companion.ui.look import FONTS
+from companion.ui.palette import DARK, LIGHT
+
+MESSAGES = {(key, *pair) for game in ("", *GAMES) for key, pair in catalogue(game).items()}
+
+
+def fields(template):
+    return {name for _, name, _, _ in Formatter().parse(template) if name}
+
+
+def test_both_languages_use_the_same_facts():
+    assert [key for key, english, japanese in MESSAGES if fields(english) != fields(japanese)] == []
+
+
+def test_no_sentence_is_left_in_english():
+    untranslated = [
+        key
+        for key, _, japanese in MESSAGES
+        if japanese.isascii() and re.search(r"[a-z]+ [a-z]+", re.sub(r"\{.*?\}", "", japanese))
+    ]
+    assert untranslated == []
+
+
+@pytest.mark.parametrize("font", FONTS.values())
+def test_the_fonts_hold_every_character_of_every_message(font):
+    with TTFont(ASSETS / font) as file:
+        drawn = set(map(chr, file.getBestCmap()))
+    assert {c for _, *pair in MESSAGES for c in "".join(pair)} - drawn - {"\n"} == set()
+
+
+def test_the_first_language_that_we_speak_wins():
+    assert [language_of(tags) for tags in (["ko", "ja-JP", "en"], ["en", "ja"], ["de"])] == [
+        "ja",
+        "en",
+        "en",
+    ]
+
+
+def luminance(colour):
+    channels = (int(colour[i : i + 2], 16) / 255 for i in (1, 3, 5))
+    red, green, blue = (
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+@pytest.mark.parametrize("p", [LIGHT, DARK])
+def test_text_has_enough_contrast(p):
+    grounds = (p.paper, p.card, p.well, p.mint, p.sand, p.ice)
+    pairs = [(ink, ground) for ink in (p.ink, p.quiet, p.accent) for ground in grounds]
+    pairs += [(seat, ground) for seat in p.seats for ground in (p.paper, p.card, p.on_strong)]
+    pairs += [(p.on_strong, p.accent), (p.warning, p.warning_paper), (p.paper, p.quiet)]
+    for pair in pairs:
+        dark, light = sorted(map(luminance, pair))
+        assert (light + 0.05) / (dark + 0.05) >= 4.5, pair
