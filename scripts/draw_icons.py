@@ -12,9 +12,12 @@ from companion.ui.art import cat, penguin, placed, svg  # noqa: E402
 from companion.ui.palette import LIGHT  # noqa: E402
 from tests.support.browser import launch_options  # noqa: E402
 
-ASSETS = ROOT / "companion/ui/assets"
+ASSETS = ROOT / "assets"
 # Size, corner radius and the scale of the art. A maskable icon keeps to the inner 80% circle.
 ICONS = {
+    "icon.png": (1024, 0, 0.8),
+    "icon_android.png": (1024, 0, 0.56),
+    "splash.png": (512, 22, 0.9),
     "icons/icon-192.png": (192, 22, 0.9),
     "icons/icon-512.png": (512, 22, 0.9),
     "icons/icon-maskable-192.png": (192, 0, 0.68),

@@ -105,4 +105,30 @@ MESSAGES: Catalogue = {
         "Can't listen on port {port}: {detail}.",
         "ポート{port}を開けません（{detail}）。",
     ),
+    "web.update": (
+        "A new version is ready. Your matches are kept.",
+        "新しいバージョンがあります。試合の記録はそのまま残ります。",
+    ),
+    "web.update-now": ("Update", "更新"),
+    "web.not-offline": (
+        "Tableside couldn't be saved for use with no signal. That needs an https address, free space, and a finished download. Reload to try again.",
+        "オフライン用に保存できませんでした。httpsのアドレスと空き容量を確認して、再読み込みしてください。",
+    ),
+    "web.not-kept": (
+        "Add Tableside to your home screen. Until then, the browser may clear its matches.",
+        "Tablesideをホーム画面に追加してください。追加するまでは、ブラウザーが記録を消去することがあります。",
+    ),
+    "web.install": ("Install", "追加"),
+    "cli.built": (
+        "Wrote {count} files to {folder}. Put them on any static host with https.",
+        "{folder} に{count}個のファイルを書き出しました。httpsの静的ホストに置いてください。",
+    ),
+    "refused.folder-in-use": (
+        "{folder} holds other files. Choose an empty or new folder.",
+        "{folder} にはほかのファイルがあります。空のフォルダーを指定してください。",
+    ),
+    "refused.cannot-write": (
+        "Can't write {path}: {detail}.",
+        "{path} に書き込めません（{detail}）。",
+    ),
 }

@@ -2,13 +2,12 @@
 
 import os
 import sys
-from pathlib import Path
 
 import flet as ft
 
+from companion.asset_folder import ASSETS
 from companion.ui.site import OwnSite
 
-ASSETS = Path(__file__).parent / "assets"
 _PHONE = (420, 860)
 
 
@@ -36,8 +35,6 @@ def run_window(site: OwnSite) -> bool:
             page.window.width, page.window.height = _PHONE
         await site.open(page)
 
-    # `flet run` and packaged apps name a default assets folder here, which would override ours.
-    os.environ["FLET_ASSETS_DIR"] = str(ASSETS)
     ft.run(
         main,
         host="127.0.0.1",

@@ -81,7 +81,8 @@ class Shell:
     async def start(self) -> None:
         page = self.page
         page.title = "Tableside"
-        page.fonts = dict(FONTS)
+        # A web page has loaded them before its first frame, from `FontManifest.json`.
+        page.fonts = None if page.web else dict(FONTS)
         page.theme, page.dark_theme = flet_theme(LIGHT), flet_theme(DARK)
         page.padding = 0
         page.on_resize = page.on_media_change = page.on_platform_brightness_change = self.draw

@@ -10,7 +10,7 @@ from companion.app.library import Library
 from companion.app.sitting import Sitting
 from companion.games import GAMES
 from companion.ui.screen import Screen
-from companion.ui.screens.home import HomeScreen
+from companion.ui.screens.home import HomeScreen, Notices
 from companion.ui.screens.log import LogScreen
 from companion.ui.screens.own_match import OwnMatchScreen
 from companion.ui.screens.setup import SetupScreen
@@ -20,23 +20,26 @@ from storage.errors import StorageError
 
 
 class OwnSite:
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: Library, notices: Notices = lambda _: []) -> None:
+        """`notices` are what this way of running the app has to say on the home screen."""
+        self._notices = notices
         self.library = library
         self._file_check: asyncio.Task[None] | None = None
 
-    async def open(self, page: ft.Page) -> None:
+    async def open(self, page: ft.Page) -> Shell:
         """Flet's `main`: runs once for each window or tab."""
         shell = Shell(page, self)
         await shell.start()
         # Only files in a folder can have been changed by someone else.
         if self._file_check is None and self.library.store.shelf.location:
             self._file_check = asyncio.create_task(self._check_files(shell))
+        return shell
 
     def screen(self, shell: Shell, route: str) -> Screen | None:
         library = self.library
         match route.strip("/").split("/"):
             case [""]:
-                return HomeScreen(shell, route, library)
+                return HomeScreen(shell, route, library, self._notices)
             case ["new", game] if game in GAMES:
                 return SetupScreen(shell, route, library, game)
             case ["match", match_id]:

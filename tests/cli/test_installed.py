@@ -18,6 +18,6 @@ def test_a_wheel_runs_outside_the_checkout_with_its_fonts_and_pictures(tmp_path)
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         for asset in ("fonts/Mplus1-Bold.otf", "icons/icon-192.png", "page.js"):
             served = direct.open(f"{server.address}/{asset}").read()
-            assert served == (target / "companion/ui/assets" / asset).read_bytes()
+            assert served == (target / "companion/assets" / asset).read_bytes()
     finally:
         server.kill()

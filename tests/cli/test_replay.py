@@ -2,6 +2,7 @@ import json
 import socket
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
@@ -104,6 +105,10 @@ def test_version(capsys):
     with pytest.raises(SystemExit):
         main(["--version"])
     assert capsys.readouterr().out == f"tableside {__version__}\n"
+    assert (
+        tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+        == __version__
+    )
 
 
 def test_a_busy_port_gets_a_clear_message(tmp_path):

@@ -4,9 +4,9 @@ from string import Formatter
 import pytest
 from fontTools.ttLib import TTFont
 
+from companion.asset_folder import ASSETS
 from companion.games import GAMES
 from companion.messages.words import catalogue, language_of
-from companion.ui.launch import ASSETS
 from companion.ui.look import FONTS
 from companion.ui.palette import DARK, LIGHT
 

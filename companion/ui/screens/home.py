@@ -1,5 +1,6 @@
 """Continue a match, or start one."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -10,7 +11,7 @@ from companion.app.library import Library
 from companion.app.roster import Roster
 from companion.core.refusal import Refusal
 from companion.games import GAMES
-from companion.messages.words import number, shortened
+from companion.messages.words import Words, number, shortened
 from companion.ui.boards import board_of
 from companion.ui.look import Ui
 from companion.ui.screen import Screen
@@ -33,13 +34,16 @@ from companion.ui.widgets.buttons import button, chip
 from companion.ui.widgets.frame import Notice, notice_box, page, page_width
 from storage.errors import StorageError
 
+Notices = Callable[[Words], list[Notice]]
+
 _RUNNING_PAGE = 2
 _MOST_REPORTS = 3
 
 
 class HomeScreen(Screen):
-    def __init__(self, shell: Shell, route: str, library: Library) -> None:
+    def __init__(self, shell: Shell, route: str, library: Library, notices: Notices) -> None:
         super().__init__(shell, route)
+        self._notices = notices
         self._library = library
         self._wanted = _RUNNING_PAGE
         self._running: list[Journal] = []
@@ -67,6 +71,7 @@ class HomeScreen(Screen):
         if self._more:
             body.append(button(ui, ui.say("show-more"), do(self._show_more)))
         body += [self._game_card(ui, game) for game in GAMES]
+        body += [notice_box(ui, notice) for notice in self._notices(ui.say)]
         return page(ui, None, body)
 
     def _title(self, ui: Ui) -> ft.Control:

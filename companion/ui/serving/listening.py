@@ -10,8 +10,8 @@ import flet_web.fastapi
 import uvicorn
 from starlette.types import ASGIApp
 
+from companion.asset_folder import ASSETS
 from companion.core.refusal import Refusal
-from companion.ui.launch import ASSETS
 
 LOOPBACK = "127.0.0.1"
 
@@ -41,7 +41,7 @@ def listen_near(host: str, usual: int) -> socket.socket:
         return listen(host, 0)
 
 
-def flet_application(main: Callable[[ft.Page], Awaitable[None]]) -> ASGIApp:
+def flet_application(main: Callable[[ft.Page], Awaitable[object]]) -> ASGIApp:
     application: ASGIApp = flet_web.fastapi.app(
         main,
         assets_dir=str(ASSETS),

@@ -64,3 +64,20 @@ document.body.append = function (...nodes) {
 
 // Safari restores a page from its back/forward cache with Flutter's frames stopped.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+// For a character that no loaded font has, Flutter fetches a slice of a Noto family. One file of
+// ours stands in for all the slices of each kind.
+{
+  const fetchAsAsked = window.fetch.bind(window);
+  const standIns = [
+    [/assets\/fonts\/notosans(jp|kr|sc|tc|hk)\//, "fonts/fallback/cjk.woff2"],
+    [/assets\/fonts\/noto(coloremoji|sanssymbols2?)\//, "fonts/fallback/emoji.woff2"],
+  ];
+  // Flutter retries a font that fails without pause, so it is always given one.
+  const anyFont = () => fetchAsAsked("assets/fonts/roboto.woff2");
+  window.fetch = (resource, options) => {
+    if (!/assets\/fonts\/noto/.test(String(resource))) return fetchAsAsked(resource, options);
+    const standIn = standIns.find(([family]) => family.test(String(resource)));
+    return standIn ? fetchAsAsked(standIn[1]).catch(anyFont) : anyFont();
+  };
+}

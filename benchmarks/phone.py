@@ -1,0 +1,111 @@
+"""The offline app in Chromium, side by side with plain Flet pages."""
+
+import gzip
+import statistics
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.measuring import report
+from benchmarks.plain_site import COUNTER, LABEL, build_plain_site
+from companion.offline.build import build_site
+from tests.support.dealing import NAMES
+from tests.support.static_host import Handset, StaticHost, wait_until_cached
+
+STARTS = 5
+TAPS = 24
+# Notes when Flutter hands over the first frame begun after each patch from Python.
+STOPWATCH = """
+window.paints = [];
+let patches = [], drawing = [];
+addEventListener("pointerup", () => { window.tapped = performance.now(); paints.length = 0 }, true);
+window.Worker = class extends Worker {
+  constructor(...parameters) {
+    super(...parameters);
+    this.addEventListener("message", ({ data }) => {
+      if (data instanceof Uint8Array && data[2] === 2) patches.push(new TextDecoder().decode(data));
+    });
+  }
+};
+const request = requestAnimationFrame;
+window.requestAnimationFrame = (callback) => request((time) => {
+  drawing.push(...patches.splice(0));
+  callback(time);
+});
+const show = ImageBitmapRenderingContext.prototype.transferFromImageBitmap;
+ImageBitmapRenderingContext.prototype.transferFromImageBitmap = function (bitmap) {
+  show.call(this, bitmap);
+  paints.push(...drawing.splice(0).map((text) => ({ text, at: performance.now() })));
+};
+"""
+
+
+def painted(page, marker):
+    """Milliseconds from the last tap, or else the page's start, until `marker` was drawn."""
+    found = "m => { const p = paints.find(p => p.text.includes(m)); return p && p.at - (window.tapped ?? 0) }"
+    return page.wait_for_function(found, arg=marker, polling=250).json_value()
+
+
+def cold_start(playwright, profile, address, marker):
+    handset = Handset(playwright, profile)
+    handset.context.add_init_script(STOPWATCH)
+    handset.phone.page.goto(address)
+    return handset, painted(handset.phone.page, marker)
+
+
+def tap_times(page, points):
+    times = []
+    for point in points:
+        page.wait_for_timeout(900)
+        page.mouse.click(*point)
+        times.append(painted(page, ""))
+    return statistics.median(times)
+
+
+def install_plain(playwright, scratch, name, program):
+    host = StaticHost(build_plain_site(scratch / name, program))
+    handset, _ = cold_start(playwright, scratch / f"{name}.profile", host.address, "Ready")
+    wait_until_cached(handset.phone.page, "app.zip")
+    handset.close()
+    host.stop()
+    return scratch / f"{name}.profile", host.address, "Ready"
+
+
+def install_ours(playwright, scratch):
+    """Also returns where to tap for a four-player Stray Cat turn."""
+    build_site(scratch / "site")
+    host = StaticHost(scratch / "site")
+    handset = Handset(playwright, scratch / "profile")
+    phone = handset.phone.open(host.address)
+    early = {path.strip("/") or "index.html" for path in host.served if "fallback" not in path}
+    size = sum(len(gzip.compress((scratch / "site" / path).read_bytes(), 6)) for path in early)
+    report("Download before the first match, against the limit", size / 1e6, 16, 1, "MB")
+    phone.tap("New match: Stray Cat")
+    for name in NAMES[:4]:
+        phone.type("Player's name", name)
+    phone.tap("Start")
+    turn = [phone.centre_of(f"Place {place}") for place in (3, 1, 2, 4, 6)]
+    wait_until_cached(phone.page, "bytecode.zip")
+    address = phone.page.url
+    handset.close()
+    host.stop()
+    return (scratch / "profile", address, "Undo"), turn
+
+
+def run(scratch):
+    with sync_playwright() as playwright:
+        ours, turn = install_ours(playwright, scratch)
+        label = install_plain(playwright, scratch, "label", LABEL)
+        counter = install_plain(playwright, scratch, "counter", COUNTER)
+        starts = {ours: [], label: []}
+        for _ in range(STARTS):
+            for site, times in starts.items():
+                handset, spent = cold_start(playwright, *site)
+                handset.close()
+                times.append(spent)
+        report("Offline cold start, against a one-label page", *map(statistics.median, starts.values()), 1)
+        taps = []
+        for site, points in ((ours, (turn * TAPS)[:TAPS]), (counter, [(100, 40)] * TAPS)):
+            handset, _ = cold_start(playwright, *site)
+            taps.append(tap_times(handset.phone.page, points))
+            handset.close()
+        report("Tap to paint, against a counter page", *taps, 1.3)

@@ -1,0 +1,1 @@
+"""The static site that runs Tableside wholly in a browser."""

@@ -1,0 +1,104 @@
+"""Writes the site, from files that are already installed."""
+
+import hashlib
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from companion.asset_folder import ASSETS
+from companion.core.refusal import Refusal
+from companion.offline.python_archive import package_path, python_archive
+
+WORKER = "service-worker.js"
+_SCRIPTS = Path(__file__).parent / "site"
+_FROM_FLET = (
+    "flutter.js",
+    "main.dart.js",
+    "canvaskit/canvaskit.js",
+    "canvaskit/canvaskit.wasm",
+    "pyodide/pyodide.mjs",
+    "pyodide/pyodide.asm.mjs",
+    "pyodide/pyodide.asm.wasm",
+    "assets/AssetManifest.bin.json",
+    "assets/fonts/roboto.woff2",
+    "assets/shaders/ink_sparkle.frag",
+    "assets/shaders/stretch_effect.frag",
+    "assets/packages/wakelock_plus/assets/no_sleep.js",
+)
+_OWN = ("manifest.json", "page.js", "icons/*", "fonts/*.*", "fonts/fallback/*")
+# Cached in the background once the app is running.
+_LATER = ("fonts/fallback/", "fonts/LICENSE", "icons/icon-512", "icons/icon-maskable")
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".wasm": "application/wasm",
+    ".png": "image/png",
+}
+
+
+def build_site(folder: Path) -> int:
+    """Returns the number of files. Refuses a folder that holds anything but an earlier build."""
+    visible = [path for path in folder.glob("*") if not path.name.startswith(".")]
+    if visible and not (folder / WORKER).exists():
+        raise Refusal("folder-in-use", folder=str(folder))
+    files = dict(_files())
+    # Last, as it is what tells browsers that there is a new version.
+    files[WORKER] = _service_worker(files)
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+    return len(files)
+
+
+def _files() -> Iterator[tuple[str, bytes]]:
+    client = package_path("flet_web") / "web"
+    for name in _FROM_FLET:
+        yield name, (client / name).read_bytes()
+    for pattern in _OWN:
+        for path in sorted(ASSETS.glob(pattern)):
+            yield path.relative_to(ASSETS).as_posix(), path.read_bytes()
+    for path in sorted(_SCRIPTS.glob("*.js")):
+        if path.name != WORKER:
+            yield path.name, path.read_bytes()
+    lock = json.loads((client / "pyodide/pyodide-lock.json").read_bytes())
+    yield "pyodide/pyodide-lock.json", json.dumps(lock | {"packages": {}}).encode()
+    yield "python.zip", python_archive(client / "pyodide/python_stdlib.zip")
+    fonts = json.loads((ASSETS / "assets/FontManifest.json").read_bytes())
+    fonts.append({"family": "Roboto", "fonts": [{"asset": "fonts/roboto.woff2"}]})
+    yield "assets/FontManifest.json", json.dumps(fonts).encode()
+    yield "NOTICES.txt", (client / "assets/NOTICES").read_bytes()
+    yield "index.html", _index_page(client).encode()
+
+
+def _index_page(client: Path) -> str:
+    bootstrap = (client / "flutter_bootstrap.js").read_text(encoding="utf-8")
+    (config,) = re.findall(r"_flutter\.buildConfig = (\{.*\});", bootstrap)
+    build = json.loads(config)
+    build["builds"] = [each for each in build["builds"] if each["renderer"] == "canvaskit"]
+    start = (
+        '<script src="flutter.js"></script>'
+        f"<script>_flutter.buildConfig = {json.dumps(build)};</script>"
+        '<script src="start.js"></script>'
+    )
+    page = (ASSETS / "index.html").read_text(encoding="utf-8")
+    page = page.replace('<base href="/">', '<base href="./">')
+    return re.sub(r"<!-- start -->.*<!-- /start -->", start, page)
+
+
+def _service_worker(files: dict[str, bytes]) -> bytes:
+    listed = {
+        name: {
+            "hash": hashlib.sha256(data).hexdigest(),
+            "size": len(data),
+            "type": _TYPES.get(Path(name).suffix, "application/octet-stream"),
+            "later": name.startswith(_LATER),
+        }
+        for name, data in files.items()
+        if name != "NOTICES.txt"
+    }
+    script = (_SCRIPTS / WORKER).read_bytes()
+    version = hashlib.sha256(json.dumps(listed).encode() + script).hexdigest()[:12]
+    return f"const BUILD = {json.dumps({'version': version, 'files': listed})};\n".encode() + script

@@ -1,0 +1,43 @@
+// The worker in which Python runs.
+import { loadPyodide } from "./pyodide/pyodide.mjs";
+import * as shelf from "./shelf.js";
+
+// `flet_js` is the module through which Flet expects to reach its client.
+const flet = { documentUrl: new URL(".", location.href).href };
+const page = {
+  state: {},
+  changed() {},
+  request: (request) => postMessage({ request }),
+};
+
+onmessage = ({ data }) => {
+  if (data instanceof Uint8Array) {
+    flet.send(data);
+  } else {
+    page.state = data.state;
+    page.changed();
+  }
+};
+
+async function start() {
+  const compiled = await fetch("bytecode.zip").then((response) => response.status === 200, () => false);
+  const pyodide = await loadPyodide({
+    stdLibURL: new URL(compiled ? "bytecode.zip" : "python.zip", location.href).href,
+    lockFileURL: new URL("pyodide/pyodide-lock.json", location.href).href,
+  });
+  postMessage({ progress: 0.7 });
+  pyodide.registerJsModule("flet_js", flet);
+  pyodide.registerJsModule("tableside_page", { page, shelf: { ...shelf } });
+  await pyodide.runPythonAsync("from companion.ui.in_browser import start; await start()");
+  await flet.start_connection((message) => {
+    const bytes = message.toJs();
+    postMessage(bytes, [bytes.buffer]);
+  });
+  postMessage({ progress: 0.95 });
+  postMessage({ ready: true, compiled });
+}
+
+start().catch((error) => {
+  console.error(error);
+  postMessage({ failed: String(error).trim().split("\n").pop() });
+});

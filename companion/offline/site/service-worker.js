@@ -1,0 +1,89 @@
+// Serves one complete version from the device. `BUILD`, put above by `tableside build-web`, has
+// the version and each file's size and SHA-256.
+"use strict";
+
+const PREFIX = `tableside ${registration.scope} `;
+const CACHE = PREFIX + BUILD.version;
+// Files are cached under their hash, so an update reuses those that did not change, and an
+// interrupted download goes on where it stopped.
+const keyOf = (path) => `${path}?${BUILD.files[path].hash}`;
+
+async function download(path, advance) {
+  const { hash, size } = BUILD.files[path];
+  const response = await fetch(keyOf(path), { cache: "no-store" });
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  const reader = response.body.getReader();
+  const chunks = [];
+  for (let part; !(part = await reader.read()).done; ) {
+    chunks.push(part.value);
+    advance(part.value.length);
+  }
+  const body = await new Blob(chunks).arrayBuffer();
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
+  const found = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  if (body.byteLength !== size || found !== hash) throw new Error(`${path} is from another version`);
+  // Hosts disagree about .mjs and .wasm, and browsers are strict about both.
+  return new Response(body, { headers: { "Content-Type": BUILD.files[path].type } });
+}
+
+async function keep(path, advance = () => {}) {
+  const cache = await caches.open(CACHE);
+  const kept = await cache.match(keyOf(path));
+  const known = kept ?? (await caches.match(keyOf(path)));
+  if (known) advance(BUILD.files[path].size);
+  const response = known ?? (await download(path, advance));
+  if (!kept) await cache.put(keyOf(path), response.clone());
+  return response;
+}
+
+const pathsThat = (wanted) => Object.keys(BUILD.files).filter((path) => wanted(BUILD.files[path]));
+
+async function install() {
+  // An update brings the rarer fonts along, as the version before it had them.
+  const paths = pathsThat((file) => !file.later || registration.active);
+  const total = paths.reduce((sum, path) => sum + BUILD.files[path].size, 0);
+  const pages = await clients.matchAll({ includeUncontrolled: true });
+  let done = 0;
+  let told = 0;
+  const advance = (bytes) => {
+    done += bytes;
+    if (done - told > total / 50) {
+      told = done;
+      pages.forEach((page) => page.postMessage({ progress: done / total }));
+    }
+  };
+  await Promise.all(paths.map((path) => keep(path, advance)));
+}
+
+async function dropOtherVersions() {
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(others.map((name) => caches.delete(name)));
+}
+
+// The same modules as python.zip, as bytecode that this device compiled; see compile.js.
+async function bytecode(request) {
+  const cache = await caches.open(CACHE);
+  if (request.method === "PUT") {
+    if (new URL(request.url).search === `?${BUILD.files["python.zip"].hash}`) {
+      await cache.put("bytecode.zip", new Response(await request.blob()));
+    }
+    return new Response();
+  }
+  return (await cache.match("bytecode.zip")) ?? new Response(null, { status: 204 });
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(dropOtherVersions()));
+addEventListener("message", (event) => {
+  if (event.data === "take-over") skipWaiting();
+  if (event.data === "fetch-the-rest") {
+    event.waitUntil(Promise.allSettled(pathsThat((file) => file.later).map((path) => keep(path))));
+  }
+});
+addEventListener("fetch", (event) => {
+  const address = event.request.url.split(/[?#]/)[0];
+  if (!address.startsWith(registration.scope)) return;
+  const path = address.slice(registration.scope.length) || "index.html";
+  if (path === "bytecode.zip") event.respondWith(bytecode(event.request));
+  else if (Object.hasOwn(BUILD.files, path)) event.respondWith(keep(path));
+});

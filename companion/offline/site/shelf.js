@@ -1,0 +1,58 @@
+// Files in IndexedDB, one key each, for storage/browser.py.
+
+const FILES = "files";
+// Counts commits. One that began before another tab's is refused whole.
+const GENERATION = "generation";
+let opening = null;
+
+const outcome = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+function open() {
+  const request = indexedDB.open("tableside", 1);
+  request.onupgradeneeded = () => request.result.createObjectStore(FILES);
+  return outcome(request);
+}
+
+// Safari drops the connection of a page that slept, so a failure opens it once more.
+async function files(mode) {
+  const begin = async () =>
+    (await (opening ??= open())).transaction(FILES, mode, { durability: "strict" }).objectStore(FILES);
+  try {
+    return await begin();
+  } catch {
+    opening = null;
+    return begin();
+  }
+}
+
+export async function read(name) {
+  return outcome((await files("readonly")).get(name));
+}
+
+export async function names(folder) {
+  return outcome((await files("readonly")).getAllKeys(IDBKeyRange.bound(`${folder}/`, `${folder}0`, false, true)));
+}
+
+export async function generation() {
+  return (await read(GENERATION)) ?? 0;
+}
+
+// Resolves, once the changes are durable, to whether they were made. No text removes a file.
+export async function commit(expected, changedNames, texts) {
+  const store = await files("readwrite");
+  let current = false;
+  store.get(GENERATION).onsuccess = (event) => {
+    current = (event.target.result ?? 0) === expected;
+    if (!current) return;
+    store.put(expected + 1, GENERATION);
+    changedNames.forEach((name, index) => (texts[index] == null ? store.delete(name) : store.put(texts[index], name)));
+  };
+  return new Promise((resolve, reject) => {
+    store.transaction.oncomplete = () => resolve(current);
+    store.transaction.onabort = () => reject(store.transaction.error ?? new Error("aborted"));
+  });
+}

@@ -1,0 +1,149 @@
+// Installs the app for offline use, then starts Python and Flutter side by side.
+"use strict";
+
+const site = new URL(".", location.href).href;
+// What Python shows on the home screen.
+const state = { offline: false, kept: false, installable: false, update: false };
+let python = null;
+let installPrompt = null;
+
+function report(changes) {
+  Object.assign(state, changes);
+  python?.postMessage({ state });
+}
+
+function fail(english, japanese) {
+  cover.say(english, japanese);
+  cover.show(true);
+}
+
+// Resolves once every file is on the device. The page then reloads from that one version.
+async function install() {
+  cover.say("Downloading Tableside, so that it works with no signal…", "オフラインで使えるようにダウンロードしています…");
+  navigator.serviceWorker.onmessage = (event) => cover.progress(event.data.progress);
+  const registration = await navigator.serviceWorker.register("service-worker.js");
+  const worker = registration.installing ?? registration.waiting ?? registration.active;
+  await new Promise((resolve, reject) => {
+    worker.onstatechange = () => {
+      if (worker.state === "activated") resolve();
+      if (worker.state === "redundant") reject(new Error("The download failed"));
+    };
+    worker.onstatechange();
+  });
+}
+
+async function watchForUpdates() {
+  const registration = await navigator.serviceWorker.ready;
+  const look = () => report({ update: Boolean(registration.waiting) });
+  const follow = () => registration.installing?.addEventListener("statechange", look);
+  const ask = () => document.hidden || registration.update().catch(() => {});
+  registration.onupdatefound = follow;
+  document.addEventListener("visibilitychange", ask);
+  follow();
+  look();
+  ask();
+  registration.active.postMessage("fetch-the-rest");
+}
+
+const requests = {
+  async update() {
+    (await navigator.serviceWorker.ready).waiting?.postMessage("take-over");
+  },
+  install() {
+    installPrompt?.prompt();
+    report({ installable: false });
+  },
+};
+
+async function askToKeepData() {
+  const installed = matchMedia("(display-mode: standalone)").matches;
+  report({ kept: installed || Boolean(await navigator.storage?.persisted?.()) });
+  if (await navigator.storage?.persist?.()) report({ kept: true });
+}
+
+function startPython() {
+  python = new Worker("python.js", { type: "module" });
+  let toFlutter = null;
+  let compiled = true;
+  const failed = (reason) =>
+    fail(`Tableside could not start (${reason}). Reload to try again.`, `起動できませんでした（${reason}）。再読み込みしてください。`);
+  python.onerror = (event) => failed(event.message ?? "worker");
+  const ready = new Promise((resolve) => {
+    python.onmessage = ({ data }) => {
+      if (data instanceof Uint8Array) toFlutter(data);
+      else if (data.progress) cover.progress(data.progress);
+      else if (data.failed) failed(data.failed);
+      else if (data.request === "shown") requestAnimationFrame(() => shown(compiled));
+      else if (data.request) requests[data.request]();
+      else if (data.ready) resolve((compiled = data.compiled));
+    };
+  });
+  report({});
+  // The three functions through which Flet's client talks to Python.
+  window.jsConnect = async (_id, _arguments, receive) => {
+    toFlutter = receive;
+    await ready;
+  };
+  window.jsSend = async (_id, bytes) => python.postMessage(bytes, [bytes.buffer]);
+  window.jsDisconnect = async () => {};
+}
+
+function startFlutter() {
+  Object.assign(flet, {
+    pyodide: true,
+    noCdn: true,
+    routeUrlStrategy: "hash",
+    entrypointBaseUrl: site,
+    assetBase: site,
+  });
+  const config = {
+    entrypointBaseUrl: site,
+    assetBase: site,
+    canvasKitBaseUrl: `${site}canvaskit/`,
+    canvasKitVariant: "full",
+    fontFallbackBaseUrl: "assets/fonts/",
+  };
+  _flutter.loader.load({
+    config,
+    async onEntrypointLoaded(initializer) {
+      cover.progress(0.5);
+      flet.flutterApp = await (await initializer.initializeEngine(config)).runApp();
+    },
+  });
+}
+
+// Everything that can wait until the first screen is up.
+function shown(compiled) {
+  cover.show(false);
+  askToKeepData();
+  if (state.offline) {
+    watchForUpdates();
+    if (!compiled) new Worker("compile.js", { type: "module" });
+  }
+}
+
+async function main() {
+  addEventListener("beforeinstallprompt", (event) => {
+    installPrompt = event;
+    report({ installable: true });
+  });
+  addEventListener("appinstalled", askToKeepData);
+  state.offline = Boolean(navigator.serviceWorker?.controller);
+  // The mark in the history entry keeps a browser that never hands over from reloading for ever.
+  if (!state.offline && !history.state?.installed) {
+    try {
+      await install();
+      History.prototype.replaceState.call(history, { ...history.state, installed: true }, "");
+      return location.reload();
+    } catch (error) {
+      console.warn("Running without offline support:", error);
+    }
+  }
+  // Another tab has taken an update, so the files that this one came from are gone.
+  if (state.offline) navigator.serviceWorker.oncontrollerchange = () => location.reload();
+  cover.progress(0.15);
+  startPython();
+  startFlutter();
+}
+
+main();

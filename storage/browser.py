@@ -1,0 +1,52 @@
+"""A shelf in a browser's IndexedDB, reached through the functions of `shelf.js`."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from typing import Any
+
+from storage.errors import StorageError
+from storage.shelf import Batch
+
+
+class _Changes(dict[str, str | None]):
+    def put(self, name: str, data: bytes | None) -> None:
+        self[name] = None if data is None else data.decode()
+
+
+class BrowserShelf:
+    location = ""
+
+    def __init__(self, functions: Any, to_js: Callable[[list[Any]], object]) -> None:
+        self._functions = functions
+        self._to_js = to_js
+        self._turns = asyncio.Lock()
+
+    async def read(self, name: str) -> bytes | None:
+        text = await _explained(self._functions.read(name))
+        return None if text is None else str(text).encode("utf-8", "replace")
+
+    async def names(self, folder: str) -> list[str]:
+        return list(await _explained(self._functions.names(folder)))
+
+    @asynccontextmanager
+    async def batch(self) -> AsyncIterator[Batch]:
+        """Takes no lock, which a frozen tab could hold for ever: the slower tab is refused."""
+        async with self._turns:
+            generation = await _explained(self._functions.generation())
+            changes = _Changes()
+            yield changes
+            names, texts = self._to_js(list(changes)), self._to_js(list(changes.values()))
+            if changes and not await _explained(self._functions.commit(generation, names, texts)):
+                raise StorageError("busy")
+
+
+async def _explained(promise: Awaitable[Any]) -> Any:
+    try:
+        return await promise
+    except Exception as error:
+        if "QuotaExceeded" in str(error):
+            raise StorageError("full") from error
+        if any(name in str(error) for name in ("SecurityError", "InvalidState", "denied")):
+            raise StorageError("refused") from error
+        raise StorageError("failed", detail=str(error)) from error

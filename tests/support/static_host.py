@@ -1,0 +1,72 @@
+"""A static host on loopback, and a phone's browser whose profile outlives it."""
+
+import os
+import signal
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from tests.support.browser import Phone, context_options, launch_options
+
+
+class StaticHost:
+    """Serves `root`, which may be changed while it runs. Paths in `broken` are cut short."""
+
+    def __init__(self, root, port=0):
+        self.root, self.broken, self.served = root, set(), []
+        self._server = ThreadingHTTPServer(("127.0.0.1", port), partial(_Handler, self))
+        self.port = self._server.server_address[1]
+        self.address = f"http://127.0.0.1:{self.port}"
+        threading.Thread(target=self._server.serve_forever, daemon=True).start()
+
+    def stop(self):
+        self._server.shutdown()
+        self._server.server_close()
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def __init__(self, host, *arguments):
+        self.host = host
+        super().__init__(*arguments, directory=host.root)
+
+    def send_head(self):
+        del self.headers["If-Modified-Since"]
+        return super().send_head()
+
+    def copyfile(self, source, target):
+        path = self.path.partition("?")[0]
+        self.host.served.append(path)
+        target.write(source.read(1000 if path in self.host.broken else -1))
+
+    def log_message(self, *_):
+        pass
+
+
+class Handset:
+    def __init__(self, playwright, profile, **options):
+        self.context = playwright.chromium.launch_persistent_context(
+            profile, **launch_options(), **context_options(**options)
+        )
+        self.phone = Phone(self.context.pages[0])
+
+    def close(self):
+        self.context.close()
+
+    def kill(self):
+        """As a flat battery would: no process gets to tidy up."""
+        session = self.context.browser.new_browser_cdp_session()
+        for process in session.send("SystemInfo.getProcessInfo")["processInfo"]:
+            os.kill(process["id"], signal.SIGKILL)
+
+
+def wait_until_cached(page, *names):
+    script = """async names => {
+        const keys = (await Promise.all((await caches.keys()).map(
+            async name => (await caches.open(name)).keys()))).flat();
+        return names.every(name => keys.some(key => key.url.includes(name)));
+    }"""
+    for _ in range(300):
+        if page.evaluate(script, list(names)):
+            return
+        page.wait_for_timeout(200)
+    raise AssertionError(f"never cached: {names}")
