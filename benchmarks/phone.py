@@ -12,7 +12,7 @@ from tests.support.dealing import NAMES
 from tests.support.static_host import Handset, StaticHost, wait_until_cached
 
 STARTS = 5
-TAPS = 24
+TURNS = 8
 # Notes when Flutter hands over the first frame begun after each patch from Python.
 STOPWATCH = """
 window.paints = [];
@@ -52,13 +52,10 @@ def cold_start(playwright, profile, address, marker):
     return handset, painted(handset.phone.page, marker)
 
 
-def tap_times(page, points):
-    times = []
-    for point in points:
-        page.wait_for_timeout(900)
-        page.mouse.click(*point)
-        times.append(painted(page, ""))
-    return statistics.median(times)
+def tap_to_paint(page, point):
+    page.wait_for_timeout(700)
+    page.mouse.click(*point)
+    return painted(page, "")
 
 
 def install_plain(playwright, scratch, name, program):
@@ -102,10 +99,17 @@ def run(scratch):
                 handset, spent = cold_start(playwright, *site)
                 handset.close()
                 times.append(spent)
-        report("Offline cold start, against a one-label page", *map(statistics.median, starts.values()), 1)
-        taps = []
-        for site, points in ((ours, (turn * TAPS)[:TAPS]), (counter, [(100, 40)] * TAPS)):
-            handset, _ = cold_start(playwright, *site)
-            taps.append(tap_times(handset.phone.page, points))
-            handset.close()
-        report("Tap to paint, against a counter page", *taps, 1.3)
+        report(
+            "Offline cold start, against a one-label page",
+            *map(statistics.median, starts.values()),
+            1,
+        )
+        table, button = (cold_start(playwright, *site)[0].phone.page for site in (ours, counter))
+        taps = [
+            (tap_to_paint(table, point), tap_to_paint(button, (100, 40))) for point in turn * TURNS
+        ]
+        report(
+            "Tap to paint, against a counter page",
+            *map(statistics.median, zip(*taps, strict=True)),
+            1.3,
+        )

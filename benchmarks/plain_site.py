@@ -1,6 +1,7 @@
 """The baseline: a Flet page made to work offline in the plainest way, with Flet's own loader."""
 
 import json
+import re
 import shutil
 import zipfile
 
@@ -32,14 +33,18 @@ addEventListener("fetch", (e) => e.respondWith(
 
 
 def build_plain_site(folder, program):
-    unused = shutil.ignore_patterns("*.symbols", "*.map", "skwasm*", "wimp*", "experimental*", "*.exe")
+    unused = shutil.ignore_patterns(
+        "*.symbols", "*.map", "skwasm*", "wimp*", "experimental*", "*.exe"
+    )
     shutil.copytree(package_path("flet_web") / "web", folder, ignore=unused)
     with zipfile.ZipFile(folder / "app.zip", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("main.py", program)
         for root in map(package_path, ("flet", "tinydb", "repath", "six", "msgpack")):
             for path in root.rglob("*") if root.is_dir() else [root]:
                 if path.suffix in (".py", ".json"):
-                    archive.write(path, f"__pypackages__/{path.relative_to(root.parent).as_posix()}")
+                    archive.write(
+                        path, f"__pypackages__/{path.relative_to(root.parent).as_posix()}"
+                    )
     index = folder / "index.html"
     patch_index_html(
         str(index),
@@ -52,6 +57,14 @@ def build_plain_site(folder, program):
         route_url_strategy=ft.RouteUrlStrategy.HASH,
     )
     patch_font_manifest_json(str(folder / "assets/FontManifest.json"))
+    # Under the address that Flutter's loader expects, or it would wait for a different worker.
+    (version,) = re.findall(
+        r'serviceWorkerVersion: "(\d+)"', (folder / "flutter_bootstrap.js").read_text("utf-8")
+    )
+    register = f'<script>navigator.serviceWorker.register("flutter_service_worker.js?v={version}")</script>'
+    index.write_text(index.read_text("utf-8").replace("</body>", register + "</body>"), "utf-8")
     files = ["./", *(p.relative_to(folder).as_posix() for p in folder.rglob("*") if p.is_file())]
-    (folder / "flutter_service_worker.js").write_text(f"const FILES = {json.dumps(files)};{_WORKER}")
+    (folder / "flutter_service_worker.js").write_text(
+        f"const FILES = {json.dumps(files)};{_WORKER}"
+    )
     return folder

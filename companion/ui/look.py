@@ -37,6 +37,9 @@ class Ui:
     # How much larger than usual text is shown, and how much of that the system adds by itself.
     scale: float = 1
     system_scale: float = 1
+    # Whether buttons take keyboard focus. Those that do also animate each tap, which holds the
+    # answer up by a frame, so this waits until someone uses the keyboard.
+    keyboard: bool = False
 
     @property
     def wide(self) -> bool:

@@ -53,6 +53,7 @@ class Shell:
         self.announcement = ""
         self.system_scale = 1.0
         self._device_language = LANGUAGES[0]
+        self._keyboard = False
         self._guard = DoubleTapGuard()
         self._touch: Point | None = None
         self._one_at_a_time = asyncio.Lock()
@@ -76,6 +77,7 @@ class Shell:
             self,
             max(min(self.system_scale, 1.5), LARGE_TEXT if self.preferences.large_text else 1),
             self.system_scale,
+            self._keyboard,
         )
 
     async def start(self) -> None:
@@ -89,6 +91,7 @@ class Shell:
         page.on_connect = self._reconnected
         page.on_app_lifecycle_state_change = self._lifecycle_changed
         page.on_locale_change = self._locale_changed
+        page.on_keyboard_event = self._key_pressed
         self.navigation.attach()
         self.preferences, self._device_language = await asyncio.gather(
             self.site.preferences(), self.device.language()
@@ -184,6 +187,13 @@ class Shell:
         await self.run(do(self.navigation.reload))
         screen = self.navigation.screen
         self.device.keep_awake(bool(screen and screen.keeps_awake), again=True)
+
+    async def _key_pressed(self, event: ft.KeyboardEvent) -> None:
+        if event.key == "Tab" and not self._keyboard:
+            self._keyboard = True
+            self.draw()
+        elif event.key == "Escape":
+            await self.tapped(do(self.back), None)
 
     async def _locale_changed(self) -> None:
         self._device_language = await self.device.language()

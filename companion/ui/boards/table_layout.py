@@ -12,6 +12,7 @@ from companion.ui.look import GAP, Ui
 from companion.ui.taps import Do
 from companion.ui.widgets.basics import (
     ACROSS_MIDDLE,
+    UNCLIPPED,
     centred,
     column,
     fitting,
@@ -122,6 +123,7 @@ def _whose_move(colour: str, corner: tuple[float, float], size: tuple[float, flo
         border=outline(3, colour),
         border_radius=14,
         ignore_interactions=True,
+        **UNCLIPPED,
     )
 
 

@@ -70,7 +70,9 @@ class SetupScreen(Screen):
 
     def build(self, ui: Ui) -> ft.Control:
         ui = ui.saying(self.say)
-        field = text_field(ui, ui.say("setup.name"), self._name, do(self._add_typed), expand=True)
+        field = text_field(
+            ui, ui.say("setup.name"), self._name, do(self._add_typed), again=True, expand=True
+        )
         add = button(ui, ui.say("setup.add"), do(self._add_typed), width=76 * ui.scale, radius=14)
         body = [
             row([field, add], margin=ft.Margin.only(top=4)),

@@ -19,6 +19,8 @@ CENTRE = ft.Alignment.CENTER
 STRETCH = ft.CrossAxisAlignment.STRETCH
 MIDDLE = ft.MainAxisAlignment.CENTER
 ACROSS_MIDDLE = ft.CrossAxisAlignment.CENTER
+# Flet clips whatever has round corners, which is the dearest part of painting a frame.
+UNCLIPPED: Box = {"clip_behavior": ft.ClipBehavior.NONE}
 # A guard target for controls that replace the screen, and for those that appear beneath them.
 SCREEN_CHANGE = "screen-change"
 
@@ -120,7 +122,7 @@ def surface(ui: Ui, fill: str | None = None, radius: float = 16) -> Box:
 
 
 def panel(ui: Ui, content: ft.Control, fill: str | None = None, **layout: Any) -> ft.Container:
-    return ft.Container(content, **{"padding": 14, **surface(ui, fill), **layout})
+    return ft.Container(content, **{"padding": 14, **UNCLIPPED, **surface(ui, fill), **layout})
 
 
 def spoken(label: str, content: ft.Control, **options: Any) -> ft.Control:
@@ -156,7 +158,7 @@ def tappable(
     `client_action` is for what Safari allows only straight from a touch.
     """
     if action is None and client_action is None:
-        return spoken(label, ft.Container(content, **box))
+        return spoken(label, ft.Container(content, **UNCLIPPED, **box))
 
     async def clicked() -> None:
         if action:
@@ -164,10 +166,10 @@ def tappable(
 
     face = ft.Container(
         ft.Semantics(content=content, exclude_semantics=True),
-        ink=True,
+        ink=ui.keyboard,
         on_click=clicked,
         on_tap_down=noting(ui),
         action=client_action,
-        **box,
+        **{"bgcolor": ft.Colors.TRANSPARENT, **UNCLIPPED, **box},
     )
     return ft.Semantics(content=face, label=label, button=True, container=True, selected=selected)

@@ -20,14 +20,24 @@ class Typed:
 
 
 def text_field(
-    ui: Ui, label: str, typed: Typed, submit: Do | None = None, **options: Any
+    ui: Ui,
+    label: str,
+    typed: Typed,
+    submit: Do | None = None,
+    *,
+    again: bool = False,
+    **options: Any,
 ) -> ft.Control:
+    """With `again`, the field stays ready for more after Enter."""
+
     def changed(event: ft.Event[ft.TextField]) -> None:
         typed.value = str(event.data)
 
     async def submitted(event: ft.Event[ft.TextField]) -> None:
         if submit:
             await ui.taps.tapped(submit, None)
+        if again:
+            await event.control.focus()
 
     return ft.TextField(
         typed.value,

@@ -13,6 +13,7 @@ from companion.ui.taps import Do
 from companion.ui.widgets.basics import (
     CENTRE,
     MIDDLE,
+    UNCLIPPED,
     Box,
     centred,
     icon,
@@ -147,6 +148,7 @@ def _number(ui: Ui, place: int, size: float, legal: bool) -> ft.Control:
         border_radius=across / 2,
         bgcolor=ui.colours.ink if legal else ui.colours.quiet,
         ignore_interactions=True,
+        **UNCLIPPED,
     )
 
 

@@ -1,0 +1,114 @@
+"""The static site, with Python and the matches in the browser."""
+
+import pytest
+
+from companion.offline import python_archive
+from companion.offline.build import build_site
+from tests.support.browser import Phone
+from tests.support.static_host import Handset, StaticHost, wait_until_cached
+
+TAGLINE, NEW_TAGLINE = "Who is playing tonight?", "Who is playing next year?"
+
+
+@pytest.fixture
+def host(tmp_path):
+    build_site(tmp_path / "first/games/tableside")
+    host = StaticHost(tmp_path / "first")
+    host.site = f"{host.address}/games/tableside/"
+    yield host
+    host.stop()
+
+
+def start_penguins(phone):
+    phone.tap("New match: Penguin Party")
+    for name in ("김민수", "Жанна 🐧"):
+        phone.type("Player's name", name)
+    phone.tap("Start")
+
+
+def test_after_one_visit_it_plays_with_no_server_through_a_kill_and_in_two_tabs(
+    playwright, host, tmp_path
+):
+    handset = Handset(playwright, tmp_path / "profile")
+    handset.phone.open(host.site).sees("the browser may clear its matches")
+    wait_until_cached(handset.phone.page, "emoji.woff2", "cjk.woff2", "bytecode.zip")
+    assert handset.phone.foreign_requests == []
+    handset.close()
+    host.stop()
+
+    handset = Handset(playwright, tmp_path / "profile")
+    start_penguins(handset.phone.open(host.site))
+    handset.phone.tap("3 cards", "5 cards", "Score the round", "4 cards")
+    handset.kill()
+
+    handset = Handset(playwright, tmp_path / "profile")
+    phone = handset.phone.open(host.site)
+    phone.tap("Continue Penguin Party")
+    phone.sees("김민수: 3 points", "Жанна 🐧: 5 points", "How many cards has Жанна 🐧 left?")
+    other = Phone(handset.context.new_page()).open(phone.page.url)
+    other.tap("0 cards")
+    phone.page.bring_to_front()
+    phone.tap("9 cards")
+    phone.sees("your tap wasn't entered", "Cards left: Жанна 🐧. 0 cards")
+    phone.tap("Score the round")
+    phone.sees("Жанна 🐧 wins!")
+    assert phone.foreign_requests == []
+    handset.close()
+
+
+def test_an_update_waits_for_the_match_and_an_interrupted_one_changes_nothing(
+    playwright, host, tmp_path, monkeypatch
+):
+    handset = Handset(playwright, tmp_path / "profile")
+    phone = handset.phone.open(host.site)
+    start_penguins(phone)
+    phone.tap("3 cards", "5 cards", "Score the round")
+
+    sources = list(python_archive._sources())
+    changed = [
+        (name, data.replace(TAGLINE.encode(), NEW_TAGLINE.encode())) for name, data in sources
+    ]
+    monkeypatch.setattr(python_archive, "_sources", lambda: changed)
+    build_site(tmp_path / "second/games/tableside")
+    host.root, host.broken = tmp_path / "second", {"/games/tableside/python.zip"}
+    try_update = """async () => {
+        const registration = await (await navigator.serviceWorker.ready).update();
+        const worker = registration.installing;
+        while (worker.state === "installing") await new Promise(r => setTimeout(r, 50));
+        return worker.state;
+    }"""
+    assert phone.page.evaluate(try_update) == "redundant"
+    host.broken = set()
+    host.served.clear()
+    assert phone.page.evaluate(try_update) == "installed"
+    assert {path.rpartition("/")[2] for path in host.served} == {"service-worker.js", "python.zip"}
+
+    phone.reload().tap("4 cards")
+    assert "new version" not in phone.text()
+    phone.tap("Back")
+    phone.sees(TAGLINE, "A new version is ready")
+    with phone.page.expect_event("load"):
+        phone.button("Update").dispatch_event("click")
+    phone.wake().sees(NEW_TAGLINE)
+    phone.tap("Continue Penguin Party", "0 cards", "Score the round")
+    phone.sees("Жанна 🐧 wins!")
+    assert len(phone.page.evaluate("caches.keys()")) == 1
+    handset.close()
+
+
+def test_full_or_refused_storage_is_said_plainly(playwright, host, tmp_path):
+    handset = Handset(playwright, tmp_path / "profile")
+    phone = handset.phone.open(host.site)
+    start_penguins(phone)
+    (python,) = (worker for worker in phone.page.workers if worker.url.endswith("python.js"))
+    fail = (
+        "name => { IDBDatabase.prototype.transaction = () => { throw new DOMException('', name) } }"
+    )
+    for error, message in [
+        ("QuotaExceededError", "the storage is full"),
+        ("SecurityError", "won't let"),
+    ]:
+        python.evaluate(fail, error)
+        phone.tap("3 cards")
+        phone.sees(message, "Nothing entered yet")
+    handset.close()

@@ -1,0 +1,34 @@
+from tests.support.dealing import NAMES
+from tests.support.scripts import entries
+from tests.support.stocking import stock
+
+
+def test_back_goes_up_one_screen_and_rotation_keeps_the_state(serve, new_phone, folder):
+    stock(folder, "stray-cat", NAMES[:2], entries("land 2, chase"))
+    phone = new_phone(serve().address)
+    phone.tap("Continue", "Log", "Back", "Log")
+    phone.page.go_back()
+    phone.sees("Open the cards at place 4")
+    phone.tap("Menu")
+    phone.page.wait_for_url("**/-")
+    phone.page.go_back()
+    phone.sees("Open the cards at place 4")
+    phone.resize(844, 390)
+    assert phone.centre_of("Place 1")[0] < 422 < phone.centre_of("Hold: Aki")[0]
+    phone.tap("Hold: Ben")
+    phone.page.go_back()
+    phone.sees("Continue Stray Cat: Aki\N{NO-BREAK SPACE}0 • Ben\N{NO-BREAK SPACE}1")
+    phone.page.go_back()
+    assert phone.page.url == "about:blank"
+
+
+def test_a_name_field_stays_above_the_keyboard_and_ready_for_the_next_name(serve, new_phone):
+    phone = new_phone(f"{serve().address}/#/new/stray-cat", size=(360, 640))
+    phone.type("Player's name", "Ak", submit=False)
+    phone.resize(360, 300)
+    field = phone.page.get_by_role("textbox").bounding_box()
+    assert field["y"] + field["height"] < 300 - 60
+    phone.page.keyboard.type("i\n", delay=100)
+    phone.resize(360, 640)
+    phone.page.keyboard.type("Ben\n", delay=100)
+    phone.sees("Remove Aki", "Remove Ben")
