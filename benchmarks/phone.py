@@ -41,7 +41,7 @@ ImageBitmapRenderingContext.prototype.transferFromImageBitmap = function (bitmap
 
 def painted(page, marker):
     """Milliseconds from the last tap, or else the page's start, until `marker` was drawn."""
-    found = "m => { const p = paints.find(p => p.text.includes(m)); return p && p.at - (window.tapped ?? 0) }"
+    found = "marker => paints.find(p => p.text.includes(marker))?.at - (window.tapped ?? 0)"
     return page.wait_for_function(found, arg=marker, polling=250).json_value()
 
 

@@ -61,7 +61,8 @@ def build_plain_site(folder, program):
     (version,) = re.findall(
         r'serviceWorkerVersion: "(\d+)"', (folder / "flutter_bootstrap.js").read_text("utf-8")
     )
-    register = f'<script>navigator.serviceWorker.register("flutter_service_worker.js?v={version}")</script>'
+    worker = f"flutter_service_worker.js?v={version}"
+    register = f'<script>navigator.serviceWorker.register("{worker}")</script>'
     index.write_text(index.read_text("utf-8").replace("</body>", register + "</body>"), "utf-8")
     files = ["./", *(p.relative_to(folder).as_posix() for p in folder.rglob("*") if p.is_file())]
     (folder / "flutter_service_worker.js").write_text(

@@ -13,6 +13,10 @@ class _Changes(dict[str, str | None]):
     def put(self, name: str, data: bytes | None) -> None:
         self[name] = None if data is None else data.decode()
 
+    def pending(self, name: str) -> bytes | None:
+        text = self.get(name)
+        return None if text is None else text.encode()
+
 
 class BrowserShelf:
     location = ""

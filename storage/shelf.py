@@ -8,6 +8,9 @@ class Batch(Protocol):
     def put(self, name: str, data: bytes | None) -> None:
         """Writes the file, or with None removes it, when the batch commits."""
 
+    def pending(self, name: str) -> bytes | None:
+        """What was put under this name in this batch, if anything."""
+
 
 class Shelf(Protocol):
     """Names use `/` and are at most one folder deep. Failures raise `StorageError`."""

@@ -29,6 +29,10 @@ class Staging:
     def put(self, name: str, data: bytes | None) -> None:
         self._staged[name] = None if data is None else self._stage(data)
 
+    def pending(self, name: str) -> bytes | None:
+        staged = self._staged.get(name)
+        return (self._folder / staged).read_bytes() if staged else None
+
     def commit(self) -> None:
         if len(self._staged) <= 1:
             self._apply(self._staged)

@@ -20,7 +20,7 @@ FORMAT = 1
 DAMAGED = "damaged"
 
 # What decoding raises when a file does not have the shape that was written.
-_MISSHAPEN = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
+MISSHAPEN = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
 
 
 def encode(tables: Mapping[str, Iterable[Row]]) -> bytes:
@@ -42,7 +42,7 @@ def decode(name: str, data: bytes, parse: Callable[[Tables], T]) -> T:
         if tables["format"][0]["version"] > FORMAT:
             raise StorageError("newer", name)
         return parse(tables)
-    except _MISSHAPEN as error:
+    except MISSHAPEN as error:
         raise StorageError("damaged", name, repr(error)) from error
 
 
@@ -61,7 +61,7 @@ class Transaction:
 
     async def read_or_set_aside(self, name: str, parse: Callable[[Tables], T]) -> T | None:
         """A damaged file moves to `damaged/`, so that a later put cannot overwrite it."""
-        data = await self._shelf.read(name)
+        data = self._batch.pending(name) or await self._shelf.read(name)
         if data is None:
             return None
         try:

@@ -72,6 +72,10 @@ class Notes:
     deleted: bool = False
     # Kept and exported, but left out of statistics.
     ignored: bool = False
+    # The id of the match that this is a diverged copy of.
+    copy_of: str = ""
+    # JSON: what came with a play from BG Stats and has no place here.
+    source: str = ""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Every stored match. All changes go through here: check, then save, then tell the screens."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
@@ -9,9 +9,9 @@ from typing import TypeVar
 from companion.app import index
 from companion.app.document import Document
 from companion.app.index import IndexEdit
-from companion.app.journal import Journal
+from companion.app.journal import Journal, Seat
 from companion.app.journal_file import MATCH_ID, MATCHES, file_of, from_tables, id_of, to_tables
-from companion.app.roster import PLAYERS, Player, Roster, read_roster
+from companion.app.roster import PLAYERS, Arrivals, Roster, read_roster
 from companion.app.settings import SETTINGS, Settings, read_settings
 from companion.app.summary import Summary, summarise
 from companion.core.refusal import Refusal
@@ -51,6 +51,10 @@ class Library:
                 with suppress(StorageError):
                     await self.rebuild_index()
             raise
+
+    async def peek(self, match_id: str) -> Journal:
+        """Like `load`, but writes nothing, even about a damaged file."""
+        return await self._current(match_id)
 
     async def change(
         self, match_id: str, change: Callable[[Journal], Journal], seen: int | None = None
@@ -101,7 +105,7 @@ class Library:
     async def month(self, file: str) -> list[Summary]:
         return await self._read_index(file, index.read_month) or []
 
-    async def summaries(self) -> AsyncIterator[Summary]:
+    async def summaries(self) -> AsyncGenerator[Summary]:
         """Newest first, reading a month only when it is reached."""
         for file in reversed(await self.store.shelf.names(index.INDEX)):
             for summary in reversed(await self.month(file)):
@@ -113,7 +117,7 @@ class Library:
     async def check_files(self) -> bool:
         """Mends the index if match files were damaged, added or removed behind our back."""
         stored = set()
-        for file in await self._match_files():
+        for file in await self.match_files():
             await asyncio.sleep(0)
             try:
                 await self.store.read(file, lambda tables: tables["match"][0]["id"])
@@ -131,9 +135,9 @@ class Library:
         async with self.store.transaction() as transaction:
             summaries = IndexEdit(self.store, transaction)
             await summaries.start_afresh()
-            players: dict[str, str] = {}
+            seats: dict[Seat, None] = {}
             gone = []
-            for file in await self._match_files():
+            for file in await self.match_files():
                 await asyncio.sleep(0)
                 try:
                     journal = await transaction.read_or_set_aside(file, _reader_of(file))
@@ -144,14 +148,14 @@ class Library:
                     gone.append(file)
                 else:
                     await summaries.put(summarise(journal))
-                    players.update(journal.seats)
+                    seats.update(dict.fromkeys(journal.seats))
             summaries.write()
             with suppress(StorageError):
-                await self.roster.change_within(transaction, lambda r: _including(r, players))
+                await self.roster.change_within(transaction, lambda r: _including(r, seats))
         for file in gone:
             self.unreadable.pop(file, None)
 
-    async def _match_files(self) -> list[str]:
+    async def match_files(self) -> list[str]:
         files = await self.store.shelf.names(MATCHES)
         return [file for file in files if MATCH_ID.fullmatch(id_of(file))]
 
@@ -207,8 +211,8 @@ def _reader_of(file: str) -> Callable[[Tables], Journal]:
     return read
 
 
-def _including(roster: Roster, players: dict[str, str]) -> Roster:
-    for player_id, name in players.items():
-        if roster.find(player_id) is None:
-            roster = roster.with_player(Player(player_id, name, roster.rarest_colour()))
-    return roster
+def _including(roster: Roster, seats: Iterable[Seat]) -> Roster:
+    arrivals = Arrivals(roster)
+    for seat in seats:
+        arrivals.seat(seat)
+    return arrivals.roster()

@@ -51,6 +51,11 @@ class Roster:
     def players(self) -> list[Player]:
         return [player for player in self.everyone if not player.merged_into]
 
+    @property
+    def by_name(self) -> list[Player]:
+        """Archived players last."""
+        return sorted(self.players, key=lambda player: (player.archived, name_key(player.name)))
+
     def find(self, player_id: str) -> Player | None:
         player = self._by_id.get(player_id)
         return self._by_id.get(player.merged_into, player) if player else None
@@ -63,7 +68,9 @@ class Roster:
         return self.find(seat.player) or self.named(seat.name) or Player(seat.player, seat.name, 0)
 
     def aliases_of(self, player_id: str) -> list[Player]:
-        return [player for player in self.everyone if player.merged_into == player_id]
+        """Those that can be told apart from the player: not their twins from other devices."""
+        name = name_key(self._by_id[player_id].name)
+        return [p for p in self.everyone if p.merged_into == player_id and name_key(p.name) != name]
 
     def sitters(self, seats: Sequence[Seat]) -> tuple[Sitter, ...]:
         players = [self.at(seat) for seat in seats]
@@ -82,13 +89,6 @@ class Roster:
                 roster = Roster((*roster.everyone, player))
             players.append(player)
         return roster, players
-
-    def with_player(self, player: Player) -> "Roster":
-        """Takes in a player from another device; a namesake here is the same person."""
-        if player.id in self._by_id:
-            return self
-        same = self.find(player.merged_into) or self.named(player.name)
-        return Roster((*self.everyone, replace(player, merged_into=same.id if same else "")))
 
     def rarest_colour(self) -> int:
         used = Counter(player.colour for player in self.players if not player.archived)
@@ -126,6 +126,35 @@ class Roster:
 
     def to_tables(self) -> Tables:
         return {"players": [vars(player) for player in self.everyone]}
+
+
+class Arrivals:
+    """Takes in players from elsewhere, any number of them. A namesake here is the same person."""
+
+    def __init__(self, roster: Roster) -> None:
+        self._by_id = {player.id: player for player in roster.everyone}
+        self._by_name = {name_key(p.name): p for p in (*roster.everyone, *roster.players)}
+
+    def add(self, player: Player) -> None:
+        if player.id not in self._by_id:
+            same = self._by_id.get(player.merged_into) or self._by_name.get(name_key(player.name))
+            player = replace(player, merged_into=(same.merged_into or same.id) if same else "")
+            self._by_id[player.id] = player
+            self._by_name.setdefault(name_key(player.name), player)
+
+    def seat(self, seat: Seat) -> Seat:
+        """The seat with a player who is in the roster."""
+        namesake = self._by_name.get(name_key(seat.name))
+        player_id = seat.player or (namesake.id if namesake else str(uuid.uuid4()))
+        self.add(Player(player_id, seat.name, len(self._by_id) % COLOUR_COUNT))
+        return Seat(player_id, seat.name)
+
+    def person(self, seat: Seat) -> str:
+        player = self._by_id[self.seat(seat).player]
+        return player.merged_into or player.id
+
+    def roster(self) -> Roster:
+        return Roster(tuple(self._by_id.values()))
 
 
 def read_roster(tables: Tables) -> Roster:

@@ -15,11 +15,11 @@ class Sitting:
 
     def __init__(self, library: Library, match_id: str) -> None:
         self._library = library
-        self._roster = Roster()
+        self.roster = Roster()
         self.match_id = match_id
 
     async def refresh(self) -> None:
-        self._roster = await self._library.roster.read()
+        self.roster = await self._library.roster.read()
         self._show(await self._library.load(self.match_id))
 
     async def move(self, change: Change) -> None:
@@ -36,4 +36,4 @@ class Sitting:
 
     def _show(self, journal: Journal) -> None:
         self.journal = journal
-        self.sitters = self._roster.sitters(journal.seats)
+        self.sitters = self.roster.sitters(journal.seats)

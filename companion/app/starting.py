@@ -12,6 +12,7 @@ from companion.app.roster import Roster
 from companion.app.settings import Settings
 from companion.app.summary import summarise
 from companion.core.match import Match
+from companion.core.names import clean_names
 from companion.core.refusal import BadInput
 from companion.games import GAMES
 from storage.store import Transaction
@@ -47,6 +48,17 @@ async def start_rematch(library: Library, journal: Journal) -> Journal:
         setup["first"] = (setup["first"] + 1) % len(journal.seats)
     names = [sitter.name for sitter in (await library.roster.read()).sitters(journal.seats)]
     return await start_match(library, journal.match.rules.id, names, setup, journal.view)
+
+
+async def seat_newcomers(library: Library, journal: Journal, match: Match[Any]) -> list[str]:
+    """The ids of `match`'s players, of whom the last may have just joined."""
+    ids, new = [seat.player for seat in journal.seats], match.players[len(journal.seats) :]
+    if not new:
+        return ids
+    present = [sitter.name for sitter in (await library.roster.read()).sitters(journal.seats)]
+    clean_names([*present, *new])
+    roster = await library.roster.change(lambda roster: _seating(roster, new))
+    return [*ids, *(player.id for player in roster.with_names(new)[1])]
 
 
 def remembering(settings: Settings, journal: Journal) -> Settings:

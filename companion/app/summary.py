@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from datetime import date
+from decimal import Decimal
 from typing import NamedTuple
 
 from companion.app import clock
 from companion.app.journal import Journal, Seat, Status
 from companion.app.journal_file import read_seats
 from companion.app.shapes import expect, expect_all
-from companion.core.fields import Score, as_json, as_number
+from companion.core.fields import Score, as_json
 from companion.core.sheet import score_sheet
 from companion.games import GAMES
 from storage.store import Row
@@ -49,7 +50,7 @@ def summarise(journal: Journal) -> Summary:
     return Summary(
         journal.id,
         match.rules.id,
-        match.rules.title(match.setup),
+        match.title,
         journal.started,
         journal.status,
         journal.seats,
@@ -71,7 +72,10 @@ def read_summary(row: Row) -> Summary:
         clock.checked_time(row["started"]),
         _STATUSES[row["status"]],
         read_seats(row["seats"]),
-        tuple(map(as_number, row["scores"])),
+        tuple(
+            Decimal(repr(s)) if isinstance(s, float) else s and expect(int, s)
+            for s in row["scores"]
+        ),
         expect_all(int, row["ranks"]),
         expect_all(int, row["winners"]),
         expect(int, row["rounds"]),

@@ -7,12 +7,12 @@ import sys
 from collections.abc import Sequence
 
 from companion import __version__
-from companion.cli import build_web, play, replay
+from companion.cli import build_web, exchange, play, replay
 from companion.cli.terminal import terminal_words
 from companion.core.refusal import Refusal
 from storage.errors import StorageError
 
-_SUBCOMMANDS = (replay, build_web)
+_SUBCOMMANDS = (replay, exchange, build_web)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -59,7 +59,7 @@ def _sheet(say: Words, match: Match[Any]) -> str:
         )
         for row in rows
     ]
-    title = say.title(match.rules.id, match.rules.title(match.setup))
+    title = say.title(match.rules.id, match.title)
     text = "\n".join([title, *lines, verdict(say, standing.over, standing.winners)])
     return text.replace("\N{MINUS SIGN}", "-")
 

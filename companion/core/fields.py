@@ -37,6 +37,8 @@ def as_number(value: object) -> Score | None:
         return None
     if isinstance(value, int):
         return value if abs(value) <= LARGEST_NUMBER else None
+    if isinstance(value, Decimal):
+        value = float(value)
     if isinstance(value, str) and _NUMBER.fullmatch(tidy(value)):
         value = float(tidy(value))
     if isinstance(value, float) and abs(value) <= LARGEST_NUMBER:
@@ -53,6 +55,10 @@ def as_json(value: Any) -> Any:
     if isinstance(value, Mapping):
         return {key: as_json(item) for key, item in value.items()}
     return value
+
+
+def plain_number(value: Score) -> str:
+    return f"{value.normalize():f}" if isinstance(value, Decimal) else str(value)
 
 
 def shown(value: object) -> str:

@@ -59,6 +59,10 @@ class Match(Generic[State]):
         return self.rules.standing(self.state)
 
     @property
+    def title(self) -> str:
+        return self.rules.title(self.setup)
+
+    @property
     def lowest_wins(self) -> bool:
         return self.rules.lowest_wins(self.setup)
 

@@ -43,10 +43,11 @@ def clean_names(texts: Iterable[str]) -> tuple[str, ...]:
 def numbered_apart(names: Iterable[str]) -> tuple[str, ...]:
     """Makes repeats differ: Ann, Ann 2, Ann 3."""
     taken: dict[str, str] = {}
+    counts: dict[str, int] = {}
     for name in names:
-        unique, count = name, 1
+        unique, count = name, counts.get(name_key(name), 1)
         while name_key(unique) in taken:
             count += 1
             unique = f"{name[: LONGEST_NAME - 1 - len(str(count))].rstrip()} {count}"
-        taken[name_key(unique)] = unique
+        taken[name_key(unique)], counts[name_key(name)] = unique, count
     return tuple(taken.values())

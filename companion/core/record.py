@@ -24,11 +24,15 @@ def record_fields(data: bytes | str) -> Fields:
     return Fields(raw)
 
 
-def replay_record(fields: Fields, games: Mapping[str, Rules[Any]]) -> Match[Any]:
+def check_header(fields: Fields) -> None:
     if tidy(str(fields.get("format", "").value)) != FORMAT:
         raise BadInput("malformed", "not-record")
     if (version := fields["version"].whole(1)) > VERSION:
         raise BadInput("newer-version", version=version)
+
+
+def replay_record(fields: Fields, games: Mapping[str, Rules[Any]]) -> Match[Any]:
+    check_header(fields)
     entries = fields["entries"].items()
     if len(entries) > MOST_ENTRIES:
         raise BadInput("too-large", "entries", most=MOST_ENTRIES)

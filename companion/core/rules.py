@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from companion.core.fields import Fields, Score, as_json
 from companion.core.refusal import IllegalEntry
@@ -61,6 +61,10 @@ class Rules(ABC, Generic[State]):
     id: ClassVar[str]
     seats: ClassVar[range]
     has_start_player: ClassVar[bool] = True
+    # The game's number on BoardGameGeek, or 0.
+    bgg_id: ClassVar[int] = 0
+    # How each of `figures` is combined over matches. "a round" divides by the figure "rounds".
+    figure_kinds: ClassVar[Mapping[str, Literal["sum", "most", "a round"]]] = {}
 
     @abstractmethod
     def read_setup(self, fields: Fields, seats: int) -> Setup: ...

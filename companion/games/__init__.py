@@ -4,11 +4,13 @@ from typing import Any
 
 from companion.core.rules import Rules
 from companion.games.penguin_party.rules import PenguinParty
+from companion.games.score_sheet.rules import ScoreSheet
 from companion.games.stray_cat.rules import StrayCat
 
 _RULES: tuple[Rules[Any], ...] = (
     StrayCat(),
     PenguinParty(),
+    ScoreSheet(),
 )
 GAMES = {rules.id: rules for rules in _RULES}
 

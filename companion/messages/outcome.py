@@ -1,9 +1,15 @@
-"""A match's outcome in words."""
+"""Outcomes in words: of a match, and of an import."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
+from companion.app.clock import night_of
+from companion.app.journal import Journal
+from companion.core.names import one_line
+from companion.core.refusal import Refusal
 from companion.core.sheet import Column
-from companion.messages.words import Words
+from companion.messages.words import Words, number
+from storage.errors import StorageError
 
 
 def verdict(say: Words, over: bool, winners: Sequence[int]) -> str:
@@ -16,3 +22,31 @@ def verdict(say: Words, over: bool, winners: Sequence[int]) -> str:
 
 def column_name(say: Words, each: Column) -> str:
     return say("result.by-hand") if each.by_hand else say("match.round-short", round=each.round)
+
+
+def result_text(say: Words, journal: Journal, names: Sequence[str]) -> str:
+    """A result to paste into a chat."""
+    match = journal.match
+    say, ranks = say.about(match.rules.id, names), match.ranks
+    scores = match.rules.reported_scores(match.state)
+    lines = [
+        f"{say.title(match.rules.id, match.title)} • {say.day(night_of(journal.started))}",
+        verdict(say, match.standing.over, match.standing.winners),
+    ]
+    for seat in sorted(range(len(names)), key=ranks.__getitem__):
+        score = scores[seat]
+        lines.append(
+            f"{ranks[seat]}. {names[seat]}" + ("" if score is None else f": {number(score)}")
+        )
+    return "\n".join(lines)
+
+
+def import_lines(
+    say: Words, outcomes: Mapping[Any, int], refused: Sequence[tuple[str, Refusal | StorageError]]
+) -> list[str]:
+    lines = [say("data.outcome.added", count=outcomes.get("added", 0))]
+    lines += [say(f"data.outcome.{key}", count=n) for key, n in outcomes.items() if key != "added"]
+    return lines + [
+        say("data.refused", name=one_line(name), why=say.problem_in_file(problem))
+        for name, problem in refused
+    ]

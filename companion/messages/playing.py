@@ -13,6 +13,7 @@ MESSAGES: Catalogue = {
         "1月 2月 3月 4月 5月 6月 7月 8月 9月 10月 11月 12月",
     ),
     "date.long": ("{weekday} {day} {month} {year}", "{year}年{month}{day}日（{weekday}）"),
+    "date.short": ("{day} {month} {year}", "{year}年{month}{day}日"),
     "back": ("Back", "戻る"),
     "close": ("Close", "閉じる"),
     "cancel": ("Cancel", "キャンセル"),
@@ -60,8 +61,8 @@ MESSAGES: Catalogue = {
     "match.redo": ("Redo", "やり直す"),
     "match.undo-spoken": ("Undo: {what}", "取消：{what}"),
     "match.undone": ("Took back: {what}", "取り消しました：{what}"),
-    "match.log": ("Log", "履歴"),
-    "match.log-spoken": ("Log. {said}", "履歴。{said}"),
+    "match.log": ("Log", "ログ"),
+    "match.log-spoken": ("Log. {said}", "ログ。{said}"),
     "match.nothing-yet": ("Nothing entered yet", "まだ入力はありません"),
     "match.score-spoken": (
         "{seat:name}: {score:number} {score:point|points}",

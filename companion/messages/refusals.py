@@ -141,4 +141,68 @@ MESSAGES: Catalogue = {
         "{name} was saved by a newer Tableside and is left untouched. Update to open it.",
         "{name} は新しいTablesideで保存されたため、そのまま残してあります。更新すると開けます。",
     ),
+    "refused.malformed.not-a-sum": (
+        '"{value}" isn\'t a number or a sum of up to 12 digits.',
+        "「{value}」は12桁までの数値や式として読めません。",
+    ),
+    "refused.malformed.not-time": (
+        '"{key}" must be a date and time such as 2026-11-30T19:30:00, not {value}.',
+        '"{key}" は 2026-11-30T19:30:00 のような日時にしてください（{value}）。',
+    ),
+    "refused.malformed.unknown-reference": (
+        '"{key}" is {value}, which the file doesn\'t list.',
+        '"{key}" の {value} がファイル内に見つかりません。',
+    ),
+    "refused.malformed.unknown-file": (
+        "This is neither a Tableside backup or record, nor a BG Stats file.",
+        "Tablesideのバックアップや対戦記録でも、BG Statsのファイルでもありません。",
+    ),
+    "refused.malformed.broken-zip": (
+        "The zip file is damaged or incomplete.",
+        "zipファイルが壊れているか、途中で切れています。",
+    ),
+    "refused.malformed.locked-zip": (
+        "The zip file has a password or an unusual compression. Unpack it, and zip it again plainly.",
+        "パスワード付き、または未対応の形式のzipです。展開してから、通常のzipに圧縮し直してください。",
+    ),
+    "refused.malformed.empty-zip": (
+        "The zip file holds no backup and no records.",
+        "zipファイルにバックアップも対戦記録も入っていません。",
+    ),
+    "refused.malformed.broken-manifest": (
+        "The backup's players and settings can't be read. Its matches still can.",
+        "バックアップのプレイヤーと設定を読めません。試合の記録は読み込めます。",
+    ),
+    "refused.too-large.matches": (
+        "One file can hold at most {most:,} matches.",
+        "1つのファイルで読み込めるのは{most:,}試合までです。",
+    ),
+    "refused.too-large.unpacked": (
+        "Unpacked, the file is over the limit of {megabytes:,} MB.",
+        "展開後のサイズが上限の{megabytes:,}MBを超えています。",
+    ),
+    "refused.too-large.values": (
+        "One JSON file can hold at most {most:,} values.",
+        "1つのJSONファイルで読み込める値は{most:,}個までです。",
+    ),
+    "refused.too-large.note": (
+        "A note can have at most {most:,} characters.",
+        "メモは{most:,}文字までです。",
+    ),
+    "refused.bad-setup.long-title": (
+        "A title can have at most {most} characters.",
+        "ゲームの名前は{most}文字までです。",
+    ),
+    "refused.unknown-suffix": (
+        "The file's name must end in one of: {choices}.",
+        "ファイル名の末尾は次のどれかにしてください：{choices}",
+    ),
+    "refused.only-looking": (
+        "This is only a look at the match. Nothing can be entered here.",
+        "ここでは見るだけで、入力はできません。",
+    ),
+    "refused.no-such-player": (
+        "That player isn't on this device.",
+        "そのプレイヤーはこの端末にいません。",
+    ),
 }

@@ -8,20 +8,19 @@ A template is `str.format` with these specs: `{seat:name}` and `{seats:names}` f
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from decimal import Decimal
 from functools import cache
 from importlib import import_module
 from string import Formatter
 from typing import Any
 
-from companion.core.fields import Score
+from companion.core.fields import Score, plain_number
 from companion.core.refusal import Refusal
 from companion.core.rules import Event
 from companion.games import folder_of
 from companion.messages import LANGUAGES, Catalogue
 from storage.errors import StorageError
 
-SHARED_CATALOGUES = ("playing", "refusals")
+SHARED_CATALOGUES = ("playing", "refusals", "keeping")
 
 
 @cache
@@ -40,8 +39,7 @@ def language_of(tags: Iterable[str]) -> str:
 
 
 def number(value: Score) -> str:
-    text = f"{value.normalize():f}" if isinstance(value, Decimal) else str(value)
-    return text.replace("-", "\N{MINUS SIGN}")
+    return plain_number(value).replace("-", "\N{MINUS SIGN}")
 
 
 def shortened(name: str) -> str:
@@ -115,6 +113,10 @@ class Words(Formatter):
         weekday = self("date.weekdays").split()[day.weekday()]
         month = self("date.months").split()[day.month - 1]
         return self("date.long", weekday=weekday, day=day.day, month=month, year=day.year)
+
+    def short_day(self, day: date) -> str:
+        month = self("date.months").split()[day.month - 1][:3]
+        return self("date.short", day=day.day, month=month, year=day.year)
 
     def event(self, event: Event) -> str:
         return self(f"event.{event.code}", seat=event.seat, points=event.points, **event.facts)

@@ -16,7 +16,6 @@ _UNUSED = (
         "multiprocessing/",
         "unittest/",
         "wsgiref/",
-        "xml/",
         "xmlrpc/",
     ),
     *(

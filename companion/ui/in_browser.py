@@ -33,9 +33,9 @@ def installation_notices(say: Words) -> list[Notice]:
     state, notices = web_page.state, []
     if state.update:
         update = do(web_page.request, "update")
-        notices.append(Notice(say("web.update"), False, say("web.update-now"), update))
+        notices.append(Notice(say("web.update"), False, say("web.update-now"), update, urgent=True))
     if not state.offline:
-        notices.append(Notice(say("web.not-offline")))
+        notices.append(Notice(say("web.not-offline"), urgent=True))
     if not state.kept:
         install = do(web_page.request, "install") if state.installable else None
         notices.append(Notice(say("web.not-kept"), False, say("web.install"), install))

@@ -49,6 +49,8 @@ class Navigation:
             if route != HOME:
                 await self.go(_parent(route))
             return
+        if self.screen and self.screen is not screen:
+            await self.screen.leave()
         await screen.load()
         self._shell.sheet = None
         self._trail = [*(each for each in self._trail if _is_above(each.route, route)), screen]

@@ -18,6 +18,7 @@ class Palette:
     sand: str
     ice: str
     frost: str
+    lilac: str
     warning: str
     warning_paper: str
     seats: tuple[str, ...]
@@ -36,6 +37,7 @@ LIGHT = Palette(
     sand="#fde8c6",
     ice="#dcecf9",
     frost="#eaf4fc",
+    lilac="#ebe4f6",
     warning="#8f2413",
     warning_paper="#fde3dc",
     seats=(
@@ -56,6 +58,7 @@ DARK = Palette(
     sand="#453620",
     ice="#1c3147",
     frost="#253d56",
+    lilac="#322b47",
     warning="#ffc4b8",
     warning_paper="#522219",
     seats=(

@@ -47,6 +47,9 @@ class Screen(ABC):
     def to(self, route: str) -> Do:
         return do(self.shell.go, route)
 
+    async def leave(self) -> None:  # noqa: B027
+        """Called before another screen takes this one's place."""
+
     def notice_for(self, problem: Refusal | StorageError) -> Notice:
         return Notice(self.say.problem(problem))
 

@@ -3,7 +3,8 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass
-from typing import Any, Protocol
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Protocol
 
 import flet as ft
 
@@ -21,6 +22,9 @@ from companion.ui.theme import flet_theme
 from companion.ui.widgets.basics import log
 from companion.ui.widgets.frame import Notice
 from storage.errors import StorageError
+
+if TYPE_CHECKING:
+    from companion.ui.files import Files
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,12 @@ class Shell:
         self._touch: Point | None = None
         self._one_at_a_time = asyncio.Lock()
         self._redraw: Callable[[object], None] = lambda _: None
+
+    @cached_property
+    def files(self) -> "Files":
+        from companion.ui.files import Files  # Late: a match needs none of its services.
+
+        return Files(self.page, self.run)
 
     @property
     def say(self) -> Words:

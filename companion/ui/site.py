@@ -1,8 +1,10 @@
 """The whole app, as its owner sees it: which address shows which screen."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from importlib import import_module
 
 import flet as ft
 
@@ -11,12 +13,31 @@ from companion.app.sitting import Sitting
 from companion.games import GAMES
 from companion.ui.screen import Screen
 from companion.ui.screens.home import HomeScreen, Notices
-from companion.ui.screens.log import LogScreen
 from companion.ui.screens.own_match import OwnMatchScreen
 from companion.ui.screens.setup import SetupScreen
 from companion.ui.shell import Preferences, Shell
 from companion.ui.taps import do
 from storage.errors import StorageError
+
+_TABS = {
+    "history": "history.HistoryScreen",
+    "players": "players.PlayersScreen",
+    "stats": "statistics.StatisticsScreen",
+    "settings": "settings.SettingsScreen",
+}
+_MATCH_PARTS = {
+    "log": "log.LogScreen",
+    "notes": "notes.NotesScreen",
+    "share": "share.ShareScreen",
+    "steps": "steps.StepsScreen",
+}
+
+
+def _late(name: str) -> Callable[..., Screen]:
+    """Imports a screen when it is first shown, so that it does not slow a phone's start."""
+    module, _, screen = name.partition(".")
+    found: Callable[..., Screen] = getattr(import_module(f"companion.ui.screens.{module}"), screen)
+    return found
 
 
 class OwnSite:
@@ -42,10 +63,14 @@ class OwnSite:
                 return HomeScreen(shell, route, library, self._notices)
             case ["new", game] if game in GAMES:
                 return SetupScreen(shell, route, library, game)
-            case ["match", match_id]:
-                return OwnMatchScreen(shell, route, library, match_id)
-            case ["match", match_id, "log"]:
-                return LogScreen(shell, route, Sitting(library, match_id))
+            case ["match" | "history", match_id]:
+                return OwnMatchScreen(shell, route, Sitting(library, match_id), library)
+            case ["match" | "history", match_id, part] if part in _MATCH_PARTS:
+                return _late(_MATCH_PARTS[part])(shell, route, Sitting(library, match_id))
+            case ["players", player_id]:
+                return _late("players.PlayerScreen")(shell, route, library, player_id)
+            case [tab] if tab in _TABS:
+                return _late(_TABS[tab])(shell, route, library)
         return None
 
     async def preferences(self) -> Preferences:

@@ -30,5 +30,8 @@ def test_a_name_field_stays_above_the_keyboard_and_ready_for_the_next_name(serve
     assert field["y"] + field["height"] < 300 - 60
     phone.page.keyboard.type("i\n", delay=100)
     phone.resize(360, 640)
+    phone.sees("Remove Aki")
+    phone.page.wait_for_function("document.activeElement.value === ''")
+    phone.page.wait_for_timeout(1000)
     phone.page.keyboard.type("Ben\n", delay=100)
     phone.sees("Remove Aki", "Remove Ben")

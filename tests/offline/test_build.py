@@ -1,11 +1,14 @@
 import gzip
 import json
+import subprocess
+import sys
 import tomllib
 
 import pytest
 
 from companion.asset_folder import ASSETS
 from companion.cli import main
+from companion.offline.python_archive import _UNUSED
 from tests.support.browser import ROOT
 
 
@@ -26,6 +29,19 @@ def test_the_download_and_the_fonts_are_within_their_budgets(site):
     early = (name for name, file in listed(site)["files"].items() if not file["later"])
     assert sum(len(gzip.compress((site / name).read_bytes(), 6)) for name in early) < 16e6
     assert sum(f.stat().st_size for f in site.rglob("*") if f.suffix in (".otf", ".woff2")) < 8e6
+
+
+def test_nothing_that_the_screens_import_is_left_out_of_the_archive():
+    program = """if True:
+        import pkgutil, sys, flet_charts, companion.ui.screens as screens, companion.ui.files
+        for module in pkgutil.iter_modules(screens.__path__, "companion.ui.screens."):
+            __import__(module.name)
+        print(*sys.modules)"""
+    imported = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True).split()
+    paths = (name.replace(".", "/") for name in imported)
+    assert [
+        path for path in paths if f"{path}/".startswith(_UNUSED) or f"{path}.py" in _UNUSED
+    ] == []
 
 
 def test_building_again_is_no_new_version(site):

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from typing import ClassVar
 
 import flet as ft
 import msgpack
@@ -28,6 +29,7 @@ class Client(Connection):
         super().__init__()
         self.loop = asyncio.get_running_loop()
         self.pubsubhub = PubSubHub(self.loop)
+        self.page_url = "ws://127.0.0.1"
         self.session = Session(self)
         self.answers = answers
         self.calls = []
@@ -38,6 +40,10 @@ class Client(Connection):
         if message.action == MessageAction.INVOKE_METHOD:
             call = message.body
             self.calls.append((call.name, call.args))
+            if call.name == "push_route":
+                self.loop.create_task(
+                    self.session.dispatch_event(call.control_id, "route_change", call.args)
+                )
             answer = (call.control_id, call.call_id, self.answers.get(call.name), None)
             self.loop.call_soon(self.session.handle_invoke_method_results, *answer)
 
@@ -69,9 +75,13 @@ def walk(control):
 
 
 class Window:
+    # As on a server, a session lives on after the test has let go of its window.
+    opened: ClassVar[list] = []
+
     @classmethod
     async def open(cls, site, route="/", size=(390, 844), answers=None):
         self = cls()
+        cls.opened = [*cls.opened[-5:], self]
         self.client = connect(route, size, answers)
         self.page = self.client.session.page
         self.shell = Shell(self.page, site)
@@ -126,6 +136,13 @@ class Window:
         await self.send(field, "change", value)
         if submit:
             await self.send(field, "submit", value)
+
+    async def until(self, holds):
+        for _ in range(500):
+            if holds():
+                return
+            await asyncio.sleep(0.01)
+        raise AssertionError(f"still not so:\n{self.text()}")
 
     async def go(self, route):
         await self.send(self.page, "route_change", {"route": route})

@@ -55,7 +55,7 @@ def luminance(colour):
 
 @pytest.mark.parametrize("p", [LIGHT, DARK])
 def test_text_has_enough_contrast(p):
-    grounds = (p.paper, p.card, p.well, p.mint, p.sand, p.ice)
+    grounds = (p.paper, p.card, p.well, p.mint, p.sand, p.ice, p.lilac)
     pairs = [(ink, ground) for ink in (p.ink, p.quiet, p.accent) for ground in grounds]
     pairs += [(seat, ground) for seat in p.seats for ground in (p.paper, p.card, p.on_strong)]
     pairs += [(p.on_strong, p.accent), (p.warning, p.warning_paper), (p.paper, p.quiet)]

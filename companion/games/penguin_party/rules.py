@@ -1,11 +1,12 @@
 """Penguin Party behind the shared contract."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from types import MappingProxyType
 from typing import Any
 
 from companion.core.fields import Fields
 from companion.core.refusal import IllegalEntry
-from companion.core.rules import Entry, Rules, Setup, Standing, Step
+from companion.core.rules import Entry, Event, Rules, Setup, Standing, Step
 from companion.games.penguin_party import entries, plays, rounds
 from companion.games.penguin_party.entries import (
     Adjust,
@@ -24,6 +25,8 @@ from companion.games.penguin_party.state import HAND_SIZES, Table, bottom_width
 class PenguinParty(Rules[Table]):
     id = "penguin-party"
     seats = range(2, 7)
+    bgg_id = 56933
+    figure_kinds = MappingProxyType({"clean": "sum", "lost": "a round"})
 
     def read_setup(self, fields: Fields, seats: int) -> Setup:
         return {
@@ -86,6 +89,16 @@ class PenguinParty(Rules[Table]):
 
     def lowest_wins(self, setup: Setup) -> bool:
         return True
+
+    def figures(self, rounds: Sequence[Sequence[Event]], seats: int) -> dict[str, tuple[int, ...]]:
+        left = [
+            [e.facts["left"] for each in rounds for e in each if e.seat == s] for s in range(seats)
+        ]
+        return {
+            "clean": tuple(each.count(0) for each in left),
+            "lost": tuple(map(sum, left)),
+            "rounds": tuple(map(len, left)),
+        }
 
     def table(self, state: Table) -> dict[str, Any]:
         spots = [[*spot, list(colours)] for spot, colours in state.pyramid.open.items()]

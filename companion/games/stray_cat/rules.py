@@ -1,7 +1,8 @@
 """Stray Cat behind the shared contract."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from types import MappingProxyType
 from typing import Any
 
 from companion.core.fields import Fields
@@ -16,6 +17,7 @@ from companion.games.stray_cat.state import PLACES, Phase, Table
 class StrayCat(Rules[Table]):
     id = "stray-cat"
     seats = range(2, 5)
+    figure_kinds = MappingProxyType({"caught": "sum", "food": "sum", "catch": "most"})
 
     def read_setup(self, fields: Fields, seats: int) -> Setup:
         return {
@@ -84,6 +86,16 @@ class StrayCat(Rules[Table]):
 
     def lowest_wins(self, setup: Setup) -> bool:
         return False
+
+    def figures(self, rounds: Sequence[Sequence[Event]], seats: int) -> dict[str, tuple[int, ...]]:
+        food = [
+            [e.facts["food"] for turn in rounds for e in turn if e.seat == s] for s in range(seats)
+        ]
+        return {
+            "caught": tuple(map(len, food)),
+            "food": tuple(map(sum, food)),
+            "catch": tuple(1 + max(each) if each else 0 for each in food),
+        }
 
     def table(self, state: Table) -> dict[str, Any]:
         return {"cat": state.cat, "food": list(state.food)}

@@ -178,4 +178,10 @@ MESSAGES: Catalogue = {
         "{colour:Word} fits nowhere: no open spot rests on a {colour:word} penguin.",
         "{colour:word}を置ける場所がありません。",
     ),
+    "figure.clean": ("Clean rounds", "出し切り"),
+    "figure.lost": ("Lost a round", "平均残り枚数"),
+    "stats.own.means": (
+        "Clean rounds: rounds in which every card was played. Lost a round: the penguins left in hand, on average, over all rounds entered.",
+        "出し切り：手札をすべて置けたラウンドの数。平均残り枚数：1ラウンドあたりの、手札に残ったペンギンの数。",
+    ),
 }

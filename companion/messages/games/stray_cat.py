@@ -132,4 +132,11 @@ MESSAGES: Catalogue = {
         "The cat moves exactly one place, either way.",
         "ネコはとなりの場カードへ1歩だけ動かします。",
     ),
+    "figure.caught": ("Cats caught", "つかまえた回数"),
+    "figure.food": ("Food won", "獲得したエサ"),
+    "figure.catch": ("Biggest catch", "最高得点"),
+    "stats.own.means": (
+        "Cats caught: Holds that scored. Food won: the food taken by first Holds. Biggest catch: the most points from one Hold, food included.",
+        "つかまえた回数：得点になったHoldの数。獲得したエサ：最初のHoldで得たエサの合計。最高得点：1回のHoldで得た最高の勝利点（エサを含む）。",
+    ),
 }

@@ -20,7 +20,7 @@ onmessage = ({ data }) => {
 };
 
 async function start() {
-  const compiled = await fetch("bytecode.zip").then((response) => response.status === 200, () => false);
+  const compiled = await fetch("bytecode.zip", { method: "HEAD" }).then(({ status }) => status === 200, () => false);
   const pyodide = await loadPyodide({
     stdLibURL: new URL(compiled ? "bytecode.zip" : "python.zip", location.href).href,
     lockFileURL: new URL("pyodide/pyodide-lock.json", location.href).href,

@@ -69,7 +69,9 @@ async function bytecode(request) {
     }
     return new Response();
   }
-  return (await cache.match("bytecode.zip")) ?? new Response(null, { status: 204 });
+  const kept = await cache.match("bytecode.zip");
+  // A body that nobody reads would keep this worker busy, and so keep an update waiting.
+  return request.method === "GET" && kept ? kept : new Response(null, { status: kept ? 200 : 204 });
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));

@@ -7,13 +7,13 @@ from typing import Any, ClassVar, Generic, NamedTuple
 
 import flet as ft
 
-from companion.app.roster import Sitter
 from companion.core.match import Match
+from companion.core.refusal import Refusal
 from companion.core.rules import Entry, Rules, State
 from companion.messages.words import Words
 from companion.ui.look import Ui
+from companion.ui.match_part import MatchPart
 from companion.ui.palette import Palette
-from companion.ui.screen import Screen
 from companion.ui.widgets.buttons import Choice
 from companion.ui.widgets.inputs import Typed
 
@@ -38,51 +38,42 @@ class SetupForm:
         self.setup[key] = value
 
 
-class Desk(Screen):
+class Desk(MatchPart):
     """A screen with a board on it. It decides what entering something means."""
 
     shows_notices = True
+    # Whether the board is only being looked at, and whether `amend` may bring new players.
+    only_looking = False
+    seats_players = False
 
     @property
-    @abstractmethod
-    def match(self) -> Match[Any]: ...
+    def picks(self) -> Mapping[int, str]:
+        return {}
 
     @property
-    @abstractmethod
-    def sitters(self) -> tuple[Sitter, ...]: ...
+    def view(self) -> Mapping[str, int]:
+        return self.journal.view
 
-    @property
-    @abstractmethod
-    def picks(self) -> Mapping[int, str]: ...
+    async def enter(self, entry: Entry) -> None:
+        raise Refusal("only-looking")
 
-    @property
-    @abstractmethod
-    def view(self) -> Mapping[str, int]: ...
+    async def pick(self, seat: int, value: str) -> None:
+        raise Refusal("only-looking")
 
-    @abstractmethod
-    async def enter(self, entry: Entry) -> None: ...
+    async def set_view(self, key: str, value: int) -> None:
+        raise Refusal("only-looking")
 
-    @abstractmethod
-    async def pick(self, seat: int, value: str) -> None: ...
-
-    @abstractmethod
-    async def set_view(self, key: str, value: int) -> None: ...
-
-    @abstractmethod
     async def amend(self, label: str, match: Match[Any]) -> None:
         """Replaces the match by one with another set-up or more players."""
-
-    @property
-    def say(self) -> Words:
-        return self.shell.say.about(
-            self.match.rules.id, (each.name for each in self.sitters)
-        ).briefly()
+        raise Refusal("only-looking")
 
 
 class Board(ABC, Generic[State]):
     """Shows a state and turns taps into entries. It asks the rules, and holds none itself."""
 
     cover: ClassVar[str]
+    # Whether set-up asks about the game before it asks who plays.
+    options_first: ClassVar[bool] = False
     # The height under each score.
     badge_height: ClassVar[float] = 0
 

@@ -20,7 +20,7 @@ def starter_row(
 ) -> ft.Control | None:
     """None when the rules leave no choice."""
     seats = [seat for seat in range(len(board.match.players)) if board.allows(first(seat))]
-    if len(seats) < 2:
+    if len(seats) < 2 or board.desk.only_looking:
         return None
     current = board.match.standing.first
     others = [seat for seat in seats if seat != current]

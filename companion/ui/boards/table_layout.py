@@ -25,7 +25,7 @@ from companion.ui.widgets.basics import (
     text,
 )
 from companion.ui.widgets.buttons import shares
-from companion.ui.widgets.frame import header_height, notice_box
+from companion.ui.widgets.frame import Notice, header_height, notice_box
 
 EDGE = 8
 _SCORES_A_ROW = 6
@@ -179,6 +179,10 @@ def _question_slot(ui: Ui, board: Board[Any], question: tuple[str, str]) -> ft.C
     shell = board.desk.shell
     if shell.notice and not shell.sheet:
         return notice_box(ui, shell.notice, _question_height(ui))
+    if board.desk.only_looking and len(question[1].encode()) > 50:
+        return notice_box(
+            ui, Notice(ui.say.sentences(question), warning=False), _question_height(ui)
+        )
     return _question(ui, *question)
 
 

@@ -6,15 +6,18 @@ from dataclasses import replace
 
 import flet as ft
 
+from companion.app.history import tonight
 from companion.app.journal import Journal
 from companion.app.library import Library
 from companion.app.roster import Roster
+from companion.app.statistics import statistics
+from companion.app.summary import Summary
 from companion.core.refusal import Refusal
 from companion.games import GAMES
 from companion.messages.words import Words, number, shortened
 from companion.ui.boards import board_of
 from companion.ui.look import Ui
-from companion.ui.screen import Screen
+from companion.ui.screens.library_screen import LibraryScreen
 from companion.ui.screens.preferences import language_choice
 from companion.ui.shell import Shell
 from companion.ui.taps import do
@@ -22,6 +25,7 @@ from companion.ui.widgets.basics import (
     CENTRE,
     column,
     fitting,
+    heading,
     picture,
     quiet,
     row,
@@ -31,20 +35,27 @@ from companion.ui.widgets.basics import (
     text,
 )
 from companion.ui.widgets.buttons import button, chip
-from companion.ui.widgets.frame import Notice, notice_box, page, page_width
+from companion.ui.widgets.figures import figure_table
+from companion.ui.widgets.frame import Notice, notice_box, page_width
+from companion.ui.widgets.match_list import match_line
+from companion.ui.widgets.tabs import tab_page
 from storage.errors import StorageError
 
 Notices = Callable[[Words], list[Notice]]
 
 _RUNNING_PAGE = 2
 _MOST_REPORTS = 3
+_MOST_STANDINGS = 16
+_LATEST_SHOWN = 3
+_REMIND_AFTER = 10
 
 
-class HomeScreen(Screen):
+class HomeScreen(LibraryScreen):
     def __init__(self, shell: Shell, route: str, library: Library, notices: Notices) -> None:
-        super().__init__(shell, route)
+        super().__init__(shell, route, library)
         self._notices = notices
-        self._library = library
+        self._tonight: list[Summary] = []
+        self._unsaved = 0
         self._wanted = _RUNNING_PAGE
         self._running: list[Journal] = []
         self._more = False
@@ -52,7 +63,7 @@ class HomeScreen(Screen):
         self._roster = Roster()
 
     async def load(self) -> None:
-        library = self._library
+        library = self.library
         self._roster = await library.roster.read()
         self._running, self._more = [], False
         for match_id in await library.running_ids():
@@ -62,17 +73,52 @@ class HomeScreen(Screen):
             # The library has noted a file that it cannot read, and it is reported below.
             with suppress(StorageError, Refusal):
                 self._running.append(await library.load(match_id))
-        seen = (await library.settings.read()).damage_seen
+        self._tonight = await tonight(library)
+        settings = await library.settings.read()
+        seen, self._unsaved = settings.damage_seen, settings.finished_since_backup
         self._set_aside = [name for name in await library.set_aside_files() if name not in seen]
 
     def build(self, ui: Ui) -> ft.Control:
-        body = [self._title(ui), *self._reports(ui)]
+        notices = [*self._notices(ui.say), *self._reminders(ui.say)]
+        body = [
+            self._title(ui),
+            *self._reports(ui),
+            *(notice_box(ui, n) for n in notices if n.urgent),
+        ]
         body += [self._running_card(ui, journal) for journal in self._running]
         if self._more:
             body.append(button(ui, ui.say("show-more"), do(self._show_more)))
         body += [self._game_card(ui, game) for game in GAMES]
-        body += [notice_box(ui, notice) for notice in self._notices(ui.say)]
-        return page(ui, None, body)
+        body += self._tonight_so_far(ui)
+        body += [notice_box(ui, notice) for notice in notices if not notice.urgent]
+        return tab_page(ui, self, body)
+
+    def _reminders(self, say: Words) -> list[Notice]:
+        if self._unsaved < _REMIND_AFTER:
+            return []
+        return [
+            Notice(
+                say("home.backup", count=self._unsaved),
+                False,
+                say("home.back-up"),
+                self.to("/settings"),
+            )
+        ]
+
+    def _tonight_so_far(self, ui: Ui) -> list[ft.Control]:
+        if not self._tonight:
+            return []
+        careers = statistics(self._tonight, self._roster).careers[:_MOST_STANDINGS]
+        heads = [ui.say("home.wins"), ui.say("stats.column.matches")]
+        standings = [
+            figure_table(ui, heads, [(c.player, [str(c.wins), str(c.matches)]) for c in careers])
+        ]
+        latest = self._tonight[: -_LATEST_SHOWN - 1 : -1]
+        return [
+            heading(ui, ui.say("home.tonight")),
+            *(standings if careers else []),
+            *(match_line(ui, each, self._roster, self.to(f"/match/{each.id}")) for each in latest),
+        ]
 
     def _title(self, ui: Ui) -> ft.Control:
         words = column(
@@ -85,8 +131,8 @@ class HomeScreen(Screen):
         return row([ft.Container(title, expand=True), switch], margin=ft.Margin(6, 14, 0, 4))
 
     def _reports(self, ui: Ui) -> list[ft.Control]:
-        notices = [Notice(ui.say.problem(error)) for error in self._library.unreadable.values()]
-        folder = self._library.store.shelf.location
+        notices = [Notice(ui.say.problem(error)) for error in self.library.unreadable.values()]
+        folder = self.library.store.shelf.location
         for name in self._set_aside:
             message = ui.say("home.set-aside", name=f"{folder}/{name}" if folder else name)
             notices.append(Notice(message, True, ui.say("home.understood"), do(self._seen, name)))
@@ -95,7 +141,7 @@ class HomeScreen(Screen):
     def _running_card(self, ui: Ui, journal: Journal) -> ft.Control:
         match = journal.match
         say = ui.say.about(match.rules.id)
-        title = say.title(match.rules.id, match.rules.title(match.setup))
+        title = say.title(match.rules.id, match.title)
         pairs = zip(self._roster.sitters(journal.seats), match.standing.scores, strict=True)
         scores = " • ".join(
             f"{shortened(sitter.name)}\N{NO-BREAK SPACE}{number(score)}" for sitter, score in pairs
@@ -128,8 +174,8 @@ class HomeScreen(Screen):
             ui,
             say("home.new", title=name),
             self.to(f"/new/{game}"),
-            row([picture(board.cover, 88), column(words, 2, expand=True)], 18),
-            padding=ft.Padding.symmetric(horizontal=16, vertical=14),
+            row([picture(board.cover, 80), column(words, 2, expand=True)], 18),
+            padding=ft.Padding.symmetric(horizontal=16, vertical=12),
             **surface(ui, board.tint(ui.colours), 20),
         )
 
@@ -138,7 +184,5 @@ class HomeScreen(Screen):
         await self.load()
 
     async def _seen(self, name: str) -> None:
-        await self._library.settings.change(
-            lambda s: replace(s, damage_seen=(*s.damage_seen, name))
-        )
+        await self.library.settings.change(lambda s: replace(s, damage_seen=(*s.damage_seen, name)))
         await self.load()

@@ -7,7 +7,6 @@ import flet as ft
 
 from companion.app import clock
 from companion.app.journal import Journal
-from companion.app.roster import Sitter
 from companion.app.sitting import Change, Sitting
 from companion.core.match import Match
 from companion.core.rules import Entry
@@ -18,7 +17,7 @@ from companion.ui.look import Ui
 from companion.ui.screen import Sheet
 from companion.ui.shell import Shell
 from companion.ui.taps import Do, do
-from companion.ui.widgets.basics import SCREEN_CHANGE, row
+from companion.ui.widgets.basics import SCREEN_CHANGE, panel, row, text
 from companion.ui.widgets.buttons import Choice, button, choice_list, shares
 from companion.ui.widgets.frame import header, notice_box, page, page_width
 from companion.ui.widgets.result import hero, score_chart
@@ -32,39 +31,18 @@ class MatchScreen(Desk):
     board: Board[Any]
 
     def __init__(self, shell: Shell, route: str, sitting: Sitting) -> None:
-        super().__init__(shell, route)
-        self.sitting = sitting
+        super().__init__(shell, route, sitting)
         # What undo took back, for as long as the match stays at that revision.
         self._taken_back: tuple[int, str] = (-1, "")
 
     async def load(self) -> None:
-        await self.sitting.refresh()
+        await super().load()
         if not hasattr(self, "board"):
             self.board = board_of(self.match.rules.id)(self)
 
     @property
-    def journal(self) -> Journal:
-        return self.sitting.journal
-
-    @property
-    def match(self) -> Match[Any]:
-        return self.journal.match
-
-    @property
-    def sitters(self) -> tuple[Sitter, ...]:
-        return self.sitting.sitters
-
-    @property
     def picks(self) -> Mapping[int, str]:
         return self.journal.picks
-
-    @property
-    def view(self) -> Mapping[str, int]:
-        return self.journal.view
-
-    @property
-    def keeps_awake(self) -> bool:
-        return self.journal.status == "running"
 
     async def enter(self, entry: Entry) -> None:
         await self.move(lambda journal: journal.entering(entry))
@@ -110,6 +88,10 @@ class MatchScreen(Desk):
         """Buttons under the result; the last is the main one."""
         return self.board.result_choices(self.say)
 
+    def remarks(self) -> list[str]:
+        """Lines under the result's headline."""
+        return []
+
     def explainers(self) -> list[Do] | None:
         return None
 
@@ -152,8 +134,7 @@ class MatchScreen(Desk):
         self.shell.announcement = say.sentences(parts)
 
     def _header(self, ui: Ui, subtitle: str) -> ft.Control:
-        title = ui.say.title(self.match.rules.id, self.match.rules.title(self.match.setup))
-        return header(ui, title, subtitle, self.back, do(self._open_menu))
+        return header(ui, self.title, subtitle, self.back, do(self._open_menu))
 
     def _open_menu(self) -> None:
         def body(ui: Ui) -> list[ft.Control]:
@@ -166,11 +147,15 @@ class MatchScreen(Desk):
 
     def _result(self, ui: Ui) -> ft.Control:
         match, width = self.match, page_width(ui)
-        facts = [ui.say("match.rounds", count=match.standing.round)]
+        facts = [
+            ui.say.short_day(clock.night_of(self.journal.started)),
+            ui.say("match.rounds", count=match.standing.round),
+        ]
         if minutes := clock.minutes_between(self.journal.started, self.journal.last_played):
             facts.append(ui.say("result.minutes", count=minutes))
         body = [
             hero(ui, match, self.sitters, width),
+            *([panel(ui, text(ui, "\n".join(remarks)))] if (remarks := self.remarks()) else []),
             sheet_table(ui, match, self.sitters, width, self.cell_action()),
             *score_chart(ui, match, self.sitters),
         ]

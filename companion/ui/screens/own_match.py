@@ -4,32 +4,85 @@ from typing import Any
 
 from companion.app.library import Library
 from companion.app.sitting import Sitting
-from companion.app.starting import remembering, start_rematch
+from companion.app.starting import remembering, seat_newcomers, start_rematch
 from companion.core.match import Match
+from companion.ui.screen import Sheet
 from companion.ui.screens.match import MatchScreen
 from companion.ui.screens.preferences import language_choice
 from companion.ui.shell import Shell
-from companion.ui.taps import do
-from companion.ui.widgets.buttons import Choice
+from companion.ui.taps import Do, do
+from companion.ui.widgets.basics import quiet
+from companion.ui.widgets.buttons import Choice, button
 
 
 class OwnMatchScreen(MatchScreen):
-    def __init__(self, shell: Shell, route: str, library: Library, match_id: str) -> None:
-        super().__init__(shell, route, Sitting(library, match_id))
+    seats_players = True
+
+    def __init__(self, shell: Shell, route: str, sitting: Sitting, library: Library) -> None:
+        super().__init__(shell, route, sitting)
         self.library = library
 
     async def amend(self, label: str, match: Match[Any]) -> None:
-        await super().amend(label, match)
+        players = await seat_newcomers(self.library, self.journal, match)
+        await self.move(lambda journal: journal.amending(label, match, players))
         await self.library.settings.change(lambda settings: remembering(settings, self.journal))
+        await self.load()
 
     def menu(self) -> list[Choice]:
-        return [*super().menu(), language_choice(self.shell)]
+        say, status = self.say, self.journal.status
+        choices = [
+            *super().menu(),
+            Choice("play", say("own.steps"), self.to(f"{self.route}/steps")),
+            Choice("pencil", say("own.notes"), self.to(f"{self.route}/notes")),
+            Choice("share", say("own.share"), self.to(f"{self.route}/share")),
+            language_choice(self.shell),
+        ]
+        if status == "running":
+            choices.append(Choice("close", say("own.abandon"), self._noting(abandoned=True)))
+        if status != "deleted":
+            delete = do(self._confirm_deletion, "own.delete", self._noting(deleted=True))
+            choices.append(Choice("bin", say("own.delete"), delete))
+        return choices
 
     def result_choices(self) -> list[Choice]:
-        return [
-            *super().result_choices(),
-            Choice("", self.say("result.rematch"), do(self._rematch)),
+        say = self.say
+        if self.journal.status == "deleted":
+            erase = do(self._confirm_deletion, "own.erase", do(self._erase))
+            return [
+                Choice("", say("own.erase"), erase),
+                Choice("", say("own.restore"), self._noting(deleted=False)),
+            ]
+        if self.journal.status == "abandoned":
+            return [Choice("", say("own.resume"), self._noting(abandoned=False))]
+        others = super().result_choices() or [
+            Choice("", say("own.share"), self.to(f"{self.route}/share"))
         ]
+        return [*others, Choice("", say("result.rematch"), do(self._rematch))]
+
+    def remarks(self) -> list[str]:
+        notes, status = self.journal.notes, self.journal.status
+        flags = {status: status != "finished", "ignored": notes.ignored, "copy": notes.copy_of}
+        said = [self.say(f"status.{key}") for key, holds in flags.items() if holds]
+        return [*said, *filter(None, (notes.place, notes.note))]
+
+    def _noting(self, **changes: bool) -> Do:
+        return do(self.sitting.annotate, lambda journal: journal.noting(**changes))
+
+    def _confirm_deletion(self, key: str, action: Do) -> None:
+        say, shell = self.say, self.shell
+        sheet = Sheet(
+            say("own.delete.question"),
+            lambda ui: [
+                quiet(ui, say(f"{key}.hint"), 15, margin=6),
+                button(ui, say(key), shell.closing(action), "danger", target="confirm"),
+                button(ui, say("cancel"), do(shell.close_sheet)),
+            ],
+        )
+        shell.open_sheet(sheet)
+
+    async def _erase(self) -> None:
+        await self.library.erase(self.journal.id)
+        await self.shell.back()
 
     async def _rematch(self) -> None:
         rematch = await start_rematch(self.library, self.journal)

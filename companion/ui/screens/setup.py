@@ -14,7 +14,7 @@ from companion.messages.words import Words
 from companion.ui.boards import board_of
 from companion.ui.boards.board import SetupForm
 from companion.ui.look import Ui
-from companion.ui.screen import Screen
+from companion.ui.screens.library_screen import LibraryScreen
 from companion.ui.shell import Shell
 from companion.ui.taps import do
 from companion.ui.widgets.basics import (
@@ -36,10 +36,9 @@ from companion.ui.widgets.inputs import Typed, text_field
 _KNOWN_SHOWN = 12
 
 
-class SetupScreen(Screen):
+class SetupScreen(LibraryScreen):
     def __init__(self, shell: Shell, route: str, library: Library, game: str) -> None:
-        super().__init__(shell, route)
-        self._library = library
+        super().__init__(shell, route, library)
         self._rules = GAMES[game]
         self._board = board_of(game)
         self._form = SetupForm({})
@@ -60,8 +59,8 @@ class SetupScreen(Screen):
 
     async def load(self) -> None:
         if self._roster is None:
-            self._roster = await self._library.roster.read()
-            settings = await self._library.settings.read()
+            self._roster = await self.library.roster.read()
+            settings = await self.library.settings.read()
             last = (self._roster.find(player_id) for player_id in settings.last_players)
             seated = dict.fromkeys(player for player in last if player and not player.archived)
             self._seated = list(seated)[: self._rules.seats[-1]]
@@ -74,13 +73,14 @@ class SetupScreen(Screen):
             ui, ui.say("setup.name"), self._name, do(self._add_typed), again=True, expand=True
         )
         add = button(ui, ui.say("setup.add"), do(self._add_typed), width=76 * ui.scale, radius=14)
-        body = [
+        players = [
             row([field, add], margin=ft.Margin.only(top=4)),
             self._known_players(ui),
             heading(ui, ui.say("setup.seats")),
             self._seats(ui),
-            *self._board.setup_options(ui, self._form, len(self._seated)),
         ]
+        options = self._board.setup_options(ui, self._form, len(self._seated))
+        body = [*options, *players] if self._board.options_first else [*players, *options]
         start = button(
             ui, ui.say("setup.start"), do(self._start), "strong", size=18, target=SCREEN_CHANGE
         )
@@ -212,5 +212,5 @@ class SetupScreen(Screen):
             self._add_typed()
         setup = self._board.finished_setup(self._form) | {"first": self._first}
         names = [player.name for player in self._seated]
-        journal = await start_match(self._library, self._rules.id, names, setup, self._form.view)
+        journal = await start_match(self.library, self._rules.id, names, setup, self._form.view)
         await self.shell.go(f"/match/{journal.id}")

@@ -30,6 +30,8 @@ class Notice(NamedTuple):
     warning: bool = True
     button: str = ""
     action: Do | None = None
+    # Goes to the top of the home screen instead of the bottom.
+    urgent: bool = False
 
 
 def page_width(ui: Ui) -> float:

@@ -53,6 +53,8 @@ class PenguinBoard(Board[Table]):
     @property
     def _way(self) -> Totals | Following:
         view, table = self.desk.view, self.state
+        if self.desk.only_looking:
+            return self._following if table.pyramid.cards else self._totals
         if view.get("totals-in") == table.round:
             return self._totals
         return self._following if table.pyramid.cards or view.get("follow") else self._totals

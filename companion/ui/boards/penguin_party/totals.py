@@ -125,8 +125,8 @@ class Totals:
                 seat,
                 board.colour(ui, seat),
                 settlement(seat, counts[seat], held) if seat in counts else before.get(seat),
-                board.state.rounds_done if before else None,
-                seat == asking,
+                board.state.rounds_done if before and not board.desk.only_looking else None,
+                seat == asking and not board.desk.only_looking,
                 size,
                 do(self._choose, seat),
             )

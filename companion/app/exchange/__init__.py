@@ -1,0 +1,1 @@
+"""Data coming in and going out: records, backups, spreadsheets and BG Stats."""

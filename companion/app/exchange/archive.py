@@ -1,0 +1,82 @@
+"""Reads a zip file within limits."""
+
+import struct
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import PurePosixPath
+from typing import IO
+
+from companion.app.exchange.limits import LARGEST_JSON, MOST_MATCHES, MOST_UNPACKED
+from companion.core.refusal import BadInput
+
+# Room for folders, a manifest, and the shadow that macOS adds for each file.
+_MOST_MEMBERS = 2 * MOST_MATCHES + 100
+_LARGEST_LISTING = 64 * 2**20
+_BROKEN = (
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    NotImplementedError,
+    ValueError,
+    OSError,
+    OverflowError,
+    struct.error,
+)
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except _BROKEN as error:
+        raise BadInput("malformed", "broken-zip") from error
+
+
+def open_archive(file: IO[bytes]) -> tuple[zipfile.ZipFile, list[zipfile.ZipInfo]]:
+    """The archive and its JSON members."""
+    with _explained():
+        _check_listing(file)
+        archive = zipfile.ZipFile(file)
+    members = [member for member in archive.infolist() if _is_json(member.filename)]
+    if len(members) > MOST_MATCHES + 1:
+        raise BadInput("too-large", "matches", most=MOST_MATCHES)
+    if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED:
+        raise BadInput("too-large", "unpacked", megabytes=MOST_UNPACKED // 2**20)
+    if not members:
+        raise BadInput("malformed", "empty-zip")
+    return archive, members
+
+
+def read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    if member.file_size > LARGEST_JSON:
+        raise BadInput("too-large", "bytes", megabytes=LARGEST_JSON // 2**20)
+    # Python unpacks the other methods without regard to the size that was declared.
+    if member.flag_bits & 1 or member.compress_type not in (
+        zipfile.ZIP_STORED,
+        zipfile.ZIP_DEFLATED,
+    ):
+        raise BadInput("malformed", "locked-zip")
+    with _explained(), archive.open(member) as unpacked:
+        return unpacked.read(member.file_size + 1)
+
+
+def _is_json(name: str) -> bool:
+    path = PurePosixPath(name.replace("\\", "/"))
+    return path.suffix.lower() in (".json", ".bgsplay") and not path.name.startswith(".")
+
+
+def _check_listing(file: IO[bytes]) -> None:
+    """`ZipFile` loads the whole listing before its length shows, so look at the end record."""
+    file.seek(max(0, file.seek(0, 2) - 2**16 - 100))
+    tail = file.read()
+    end = tail.rfind(b"PK\x05\x06")
+    if end < 0:
+        raise zipfile.BadZipFile
+    if end >= 76 and tail[end - 76 : end - 72] == b"PK\x06\x06":
+        members, size = struct.unpack_from("<QQ", tail, end - 76 + 32)
+    else:
+        members, size = struct.unpack_from("<HL", tail, end + 10)
+    if members > _MOST_MEMBERS or size > _LARGEST_LISTING:
+        raise BadInput("too-large", "matches", most=MOST_MATCHES)

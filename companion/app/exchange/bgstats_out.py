@@ -1,0 +1,142 @@
+"""Finished matches for BG Stats: a play file, or its one-tap link."""
+
+import json
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from typing import Any
+from urllib.parse import quote
+
+from companion.app import clock
+from companion.app.exchange.records import derived_id
+from companion.app.journal import Journal
+from companion.app.roster import Roster
+from companion.core.fields import as_json, plain_number
+from companion.core.names import name_key
+from companion.core.sheet import score_sheet
+
+_LINK = "https://app.bgstatsapp.com/createPlay.html?data="
+_SOURCE = "Tableside"
+_DATE = "%Y-%m-%d %H:%M:%S"
+Json = dict[str, Any]
+
+
+class PlayLog:
+    def __init__(self, roster: Roster) -> None:
+        self._roster = roster
+        self._now = clock.wall_clock(clock.now()).strftime(_DATE)
+        self._lists: dict[str, dict[str, Json]] = {"players": {}, "locations": {}, "games": {}}
+        self._plays: list[Json] = []
+
+    def add(self, journal: Journal, title: str) -> None:
+        match, source = journal.match, _source(journal)
+        played = clock.wall_clock(journal.started).strftime(_DATE)
+        scores = []
+        for number, seat in enumerate(_seats(journal, self._roster), 1):
+            player = {"uuid": seat.pop("id"), "name": seat.pop("name"), "isAnonymous": False}
+            score = None if seat["score"] is None else plain_number(seat["score"])
+            reference = {"playerRefId": self._listed("players", player), "seatOrder": number}
+            scores.append({"newPlayer": False, **seat, **reference, "score": score})
+        play = {
+            "uuid": journal.id,
+            "playDate": played,
+            "entryDate": played,
+            "modificationDate": self._now,
+            "gameRefId": self._listed("games", _game(journal, title)),
+            "durationMin": clock.minutes_between(journal.started, journal.last_played),
+            "rounds": 0 if source else len([c for c in score_sheet(match) if not c.by_hand]),
+            "manualWinner": True,
+            "scoringSetting": 2 if match.lowest_wins else 1,
+            "usesTeams": False,
+            "ignored": journal.notes.ignored,
+            "playerScores": scores,
+        } | source.get("play", {})
+        if place := journal.notes.place:
+            play["locationRefId"] = self._listed(
+                "locations", {"uuid": derived_id("place", place), "name": place}
+            )
+        if journal.notes.note:
+            play["comments"] = journal.notes.note
+        self._plays.append(play)
+
+    def to_bytes(self) -> bytes:
+        lists = {key: list(rows.values()) for key, rows in self._lists.items()}
+        about = f"Plays from {_SOURCE}, to be opened with BG Stats."
+        file = {"about": about, **lists, "plays": self._plays, "userInfo": {"meRefId": 1}}
+        return json.dumps(file, ensure_ascii=False).encode()
+
+    def _listed(self, key: str, row: Json) -> int:
+        rows = self._lists[key]
+        listed = rows.setdefault(
+            row["uuid"], {"id": len(rows) + 1, **row, "modificationDate": self._now}
+        )
+        return int(listed["id"])
+
+
+def play_link(journal: Journal, roster: Roster, title: str) -> str:
+    started, game = datetime.fromisoformat(journal.started), _game(journal, title)
+    players = [
+        {key: seat[key] for key in ("name", "startPlayer", "winner", "rank")}
+        | {"sourcePlayerId": seat["id"]}
+        | ({} if seat["score"] is None else {"score": as_json(seat["score"])})
+        for seat in _seats(journal, roster)
+    ]
+    data = {
+        "sourceName": _SOURCE,
+        "sourcePlayId": journal.id,
+        "playDate": (started.astimezone(UTC) if started.tzinfo else started).strftime(_DATE),
+        "durationMin": clock.minutes_between(journal.started, journal.last_played),
+        "location": journal.notes.place,
+        "comments": journal.notes.note,
+        "game": {key: game[key] for key in ("name", "bggId", "highestWins", "noPoints")}
+        | {"sourceGameId": game["uuid"]},
+        "players": players,
+    }
+    return _LINK + quote(json.dumps(data, separators=(",", ":")), safe="")
+
+
+def _source(journal: Journal) -> Json:
+    """What came with a play from BG Stats, if it is still in the shape it was stored in."""
+    try:
+        source: Json = json.loads(journal.notes.source)
+        parts = [source["game"], source["play"], *source["seats"]]
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return {}
+    sound = all(isinstance(part, dict) for part in parts) and isinstance(
+        source["game"].get("uuid", ""), str
+    )
+    return source if sound else {}
+
+
+def _game(journal: Journal, title: str) -> Json:
+    match = journal.match
+    return {
+        "uuid": derived_id("game", match.rules.id, name_key(title)),
+        "name": title,
+        "bggId": match.rules.bgg_id,
+        "highestWins": not match.lowest_wins,
+        "noPoints": all(score is None for score in match.rules.reported_scores(match.state)),
+        "cooperative": False,
+        "usesTeams": False,
+        **_source(journal).get("game", {}),
+    }
+
+
+def _seats(journal: Journal, roster: Roster) -> Iterator[Json]:
+    match, ranks = journal.match, journal.match.ranks
+    scores = match.rules.reported_scores(match.state)
+    # The start player can be changed up to the first move.
+    first_move = next((column.start for column in score_sheet(match) if not column.by_hand), 0)
+    first = match.until(first_move).standing.first if match.rules.has_start_player else None
+    # Once a play has been changed here, what BG Stats said of its seats may no longer hold.
+    kept = [] if journal.revision else _source(journal).get("seats", [])
+    for seat, each in enumerate(journal.seats):
+        player = roster.at(each)
+        yield {
+            "rank": ranks[seat],
+            "startPlayer": seat == first,
+            **(kept[seat] if seat < len(kept) else {}),
+            "id": player.id,
+            "name": player.name,
+            "score": scores[seat],
+            "winner": seat in match.standing.winners,
+        }

@@ -1,0 +1,131 @@
+"""Between a journal and the public record, with the keys that the app adds."""
+
+import json
+import uuid
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+from typing import Any
+
+from companion.app import clock
+from companion.app.exchange.limits import LONGEST_NOTE
+from companion.app.journal import Action, Journal, Notes
+from companion.app.journal_file import from_tables, to_tables
+from companion.app.roster import Roster
+from companion.core.fields import Field, Fields, as_json
+from companion.core.match import Match
+from companion.core.names import one_line
+from companion.core.record import check_header, replay_record, write_record
+from companion.core.refusal import BadInput
+from companion.games import GAMES
+from storage.errors import StorageError
+from storage.store import MISSHAPEN
+
+_NAMESPACE = uuid.UUID("6f1f7d0e-3b54-4c0b-9a6e-7461626c6573")
+
+
+def derived_id(*parts: object) -> str:
+    return str(uuid.uuid5(_NAMESPACE, json.dumps(parts, sort_keys=True)))
+
+
+def read_id(raw: object) -> str:
+    """Any id becomes a UUID, as it will name a file."""
+    try:
+        return str(uuid.UUID(str(raw).strip()))
+    except ValueError:
+        return derived_id(str(raw))
+
+
+def read_time(field: Field) -> str:
+    try:
+        return clock.checked_time(datetime.fromisoformat(field.text().strip()).isoformat())
+    except ValueError:
+        raise field.refuse("not-time") from None
+
+
+def clean_note(text: str) -> str:
+    if len(text) > LONGEST_NOTE:
+        raise BadInput("too-large", "note", most=LONGEST_NOTE)
+    return "\n".join(map(one_line, text.strip().splitlines()))
+
+
+def to_record(journal: Journal, roster: Roster, *, with_history: bool = False) -> dict[str, Any]:
+    record = write_record(journal.match)
+    record["players"] = [sitter.name for sitter in roster.sitters(journal.seats)]
+    record["player_ids"] = [seat.player for seat in journal.seats]
+    record |= {"id": journal.id, "started": journal.started, "last_played": journal.last_played}
+    record |= {key: value for key, value in vars(journal.notes).items() if value}
+    return record | ({"history": to_tables(journal)} if with_history else {})
+
+
+def from_record(fields: Fields) -> Journal:
+    """Seats whose player is not known by id have an empty one."""
+    check_header(fields)
+    if journal := _from_history(fields):
+        return journal
+    match = replay_record(fields, GAMES)
+    started = fields.optional("started", read_time)
+    given = str(fields.get("id", "").value).strip()
+    match_id = read_id(given) if given else derived_id(write_record(match), started)
+    ids = fields.get("player_ids", []).value
+    if not isinstance(ids, list) or len(ids) != len(match.players):
+        ids = [""] * len(match.players)
+    journal = journal_of(
+        match,
+        [each and read_id(each) for each in ids],
+        match_id,
+        started or clock.now(),
+        fields.optional("last_played", read_time),
+    )
+    return replace(journal, notes=_read_notes(fields))
+
+
+def journal_of(
+    match: Match[Any], players: Sequence[str], match_id: str, started: str, ended: str | None
+) -> Journal:
+    """An action for each entry, with the entries it forced, so that undo goes step by step."""
+    groups: list[list[dict[str, Any]]] = []
+    for index, entry in enumerate(match.entries):
+        if not groups or match.rules.forced(match.state_before(index)) != entry:
+            groups.append([])
+        groups[-1].append(entry.to_json())
+    actions = tuple(Action(ended or started, tuple(group)) for group in groups)
+    journal = Journal.begin(match, [player or "" for player in players], match_id, started)
+    position = journal.opening.after(actions)
+    return replace(journal, actions=actions, cursor=len(actions), position=position, match=match)
+
+
+def _from_history(fields: Fields) -> Journal | None:
+    """The record's own keys are the truth, so a history that disagrees with them is ignored."""
+    with suppress(StorageError, BadInput, *MISSHAPEN):
+        history: Any = fields["history"].value
+        journal = from_tables(history)
+        stored = (
+            journal.id,
+            journal.match.rules.id,
+            as_json(journal.match.setup),
+            list(journal.position.entries),
+        )
+        if stored == tuple(fields[key].value for key in ("id", "game", "setup", "entries")):
+            return replace(journal, notes=_read_notes(fields))
+    return None
+
+
+def _read_notes(fields: Fields) -> Notes:
+    def text(key: str) -> str:
+        value = fields.get(key, "").value
+        return clean_note(value) if isinstance(value, str) else ""
+
+    abandoned, deleted, ignored = (
+        fields.get(key, False).value is True for key in ("abandoned", "deleted", "ignored")
+    )
+    return Notes(
+        text("note"),
+        one_line(text("place")),
+        abandoned,
+        deleted,
+        ignored,
+        text("copy_of") and read_id(text("copy_of")),
+        text("source"),
+    )

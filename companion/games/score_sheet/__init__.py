@@ -1,0 +1,1 @@
+"""A plain score sheet, for any other game."""

@@ -1,0 +1,36 @@
+"""Sums as people type them: `12+7`, `-3`, `2*4+1`, or the unfinished `8+4+`."""
+
+import re
+from decimal import Decimal
+from math import prod
+
+from companion.core.fields import Score, as_number, tidy
+from companion.core.refusal import BadInput
+
+LONGEST_SUM = 200
+_NUMBER = r"(?:\d{1,15}(?:\.\d{0,9})?|\.\d{1,9})"
+_TERM = re.compile(rf"([+-]*)({_NUMBER}(?:\*{_NUMBER})*)", re.ASCII)
+# A comma before exactly three digits could be either a decimal point or a thousands mark.
+_DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d{1,2}(?!\d))")
+
+
+def add_up(text: str) -> Score | None:
+    """None for an empty sum."""
+    refusal = BadInput("malformed", "not-a-sum", value=text[:20])
+    if len(text) > LONGEST_SUM:
+        raise refusal
+    plain = re.sub(r" *([-+*]) *", r"\1", re.sub("[x×]", "*", tidy(text)))
+    plain = _DECIMAL_COMMA.sub(".", plain).rstrip("+-*.")
+    if not plain:
+        return None
+    total, position = Decimal(0), 0
+    while position < len(plain):
+        term = _TERM.match(plain, position)
+        if term is None or (position and not term[1]):
+            raise refusal
+        total += (-1) ** term[1].count("-") * prod(map(Decimal, term[2].split("*")))
+        position = term.end()
+    number = as_number(float(total))
+    if number is None:
+        raise refusal
+    return number

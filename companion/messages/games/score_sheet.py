@@ -1,0 +1,48 @@
+"""The score sheet in words."""
+
+from companion.messages import Catalogue
+
+MESSAGES: Catalogue = {
+    "game.name": ("Score sheet", "スコアシート"),
+    "game.goal": ("For any other game", "ほかのどんなゲームにも"),
+    "setup.title": ("Title of the game", "ゲームの名前"),
+    "setup.wins.high": ("Highest wins", "高得点が勝ち"),
+    "setup.wins.low": ("Lowest wins", "低得点が勝ち"),
+    "setup.target": ("Ends at (points)", "終了点（任意）"),
+    "setup.rounds": ("Rounds", "ラウンド数（任意）"),
+    "setup.optional": (
+        "Leave both empty to end the match yourselves.",
+        "どちらも空欄なら、好きなときに終了できます。",
+    ),
+    "board.of-rounds": ("Round {round} of {rounds}", "ラウンド{round}/{rounds}"),
+    "board.target": ("to {target:number}", "{target:number}点まで"),
+    "board.points-of": ("Points: {seat:name}", "{seat:name}の得点"),
+    "board.next": ("Next player", "次の人"),
+    "board.score": ("Score the round", "得点を確定"),
+    "board.key.+": ("Plus", "プラス"),
+    "board.key.-": ("Minus", "マイナス"),
+    "board.key..": ("Decimal point", "小数点"),
+    "board.erase": ("Erase", "1文字消す"),
+    "board.join": ("Add a player", "途中参加のプレイヤーを追加"),
+    "board.end": ("End the match", "試合を終える"),
+    "board.name-winners": ("Name the winners", "勝者を指定"),
+    "board.name-winners.hint": (
+        "For a tie-breaker, teams or a co-operative game. Tick nobody if all lost.",
+        "タイブレーク、チーム戦、協力ゲームに。全員の負けなら誰も選びません。",
+    ),
+    "ask.points": ("How many points for {seat:name}?", "{seat:name}の得点は？"),
+    "ask.points.hint": (
+        "A number or a sum such as 12+7, or nothing",
+        "12+7のような式も使えます。空欄でも進めます",
+    ),
+    "event.scored": ("{seat:name} {points:signed}", "{seat:name} {points:signed}"),
+    "event.blank": ("A round with no points", "得点のないラウンド"),
+    "event.lost": ("Nobody won", "勝者なし"),
+    "pick": ("{seat:name}: {value}", "{seat:name}：{value}"),
+    "action.join": ("A player joined", "プレイヤーが途中参加"),
+    "refused.empty-round": ("Nobody has a number yet.", "まだ誰の得点も入力されていません。"),
+    "refused.bad-rounds": (
+        "The number of rounds must be a whole number from 1.",
+        "ラウンド数は1以上の整数にしてください。",
+    ),
+}

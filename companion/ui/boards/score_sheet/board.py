@@ -1,0 +1,214 @@
+"""The score sheet: a number for each player, round after round."""
+
+import math
+
+import flet as ft
+
+from companion.core.refusal import Refusal
+from companion.core.sheet import score_sheet
+from companion.games.score_sheet.rules import End, Sheet, Tally, with_late_joiner
+from companion.games.score_sheet.sums import add_up
+from companion.messages.words import Words, number
+from companion.ui import screen
+from companion.ui.art import sheet as art
+from companion.ui.boards.board import Board, Desk
+from companion.ui.boards.score_sheet import options
+from companion.ui.boards.score_sheet.keypad import keypad, typed
+from companion.ui.look import Ui
+from companion.ui.palette import Palette
+from companion.ui.taps import Do, do
+from companion.ui.widgets.basics import (
+    CENTRE,
+    MIDDLE,
+    SCREEN_CHANGE,
+    centred,
+    fitting,
+    memo,
+    outline,
+    picture,
+    quiet,
+    row,
+    surface,
+    tappable,
+    text,
+)
+from companion.ui.widgets.buttons import Choice, button, choice_list, shares
+from companion.ui.widgets.inputs import Typed, text_field
+from companion.ui.widgets.sheet_table import rounds_table
+
+_CELLS_A_ROW = 6
+
+
+class SheetBoard(Board[Sheet]):
+    cover = art.COVER
+    options_first = True
+    setup_options = staticmethod(options.setup_options)
+    finished_setup = staticmethod(options.finished_setup)
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        # A seat chosen by hand, which holds until the sheet or its picks change.
+        self._chosen: tuple[object, int] | None = None
+
+    @staticmethod
+    def tint(colours: Palette) -> str:
+        return colours.lilac
+
+    @property
+    def _seats(self) -> range:
+        return range(len(self.match.players))
+
+    @property
+    def _asking(self) -> int:
+        if self._chosen and self._chosen[0] == (self.state, self.desk.picks):
+            return self._chosen[1]
+        return next(iter(self.desk.picks), 0)
+
+    def subtitle(self, say: Words) -> str:
+        sheet, now = self.state, self.match.standing.round
+        parts = [
+            say("board.of-rounds", round=now, rounds=sheet.rounds)
+            if sheet.rounds
+            else say("match.round", round=now),
+            *([] if sheet.target is None else [say("board.target", target=sheet.target)]),
+            say(f"setup.wins.{self.match.setup['wins']}"),
+        ]
+        return " • ".join(parts)
+
+    def active_seat(self) -> int | None:
+        return None
+
+    def question(self, say: Words) -> tuple[str, str]:
+        value = self.desk.picks.get(self._asking, "")
+        total = add_up(value)
+        hint = say("ask.points.hint") if total is None else f"{value[-36:]} = {number(total)}"
+        return say("ask.points", seat=self._asking), hint
+
+    def stage(self, ui: Ui, width: float, height: float) -> ft.Control:
+        inner = min(width - 16, 640)
+        cells = [] if self.desk.only_looking else self._cells(ui, inner)
+        room = height - len(cells) * (ui.row + 12) - 8
+        shown = int((room - 44 * ui.scale) // ui.row)
+        past: list[ft.Control] = []
+        if shown > 0 and (columns := score_sheet(self.match)):
+            past = [rounds_table(ui, columns[-shown:], self.desk.sitters, inner, None)]
+        elif room > 80:
+            past = [picture(art.COVER, min(room - 24, 130), margin=8)]
+        content = centred([*past, *cells], 4, width=inner)
+        return ft.Container(
+            content, width=width, height=height, alignment=CENTRE, bgcolor=self.tint(ui.colours)
+        )
+
+    def controls(self, ui: Ui, width: float) -> list[ft.Control]:
+        def go_on(wide: float) -> ft.Control:
+            if self._next_seat is None:
+                label, action = ui.say("board.score"), do(self._score)
+                return button(
+                    ui, label, action, "strong", width=wide, radius=14, target=SCREEN_CHANGE
+                )
+            action = do(self._choose, self._next_seat)
+            return button(
+                ui, ui.say("board.next"), action, width=wide, radius=14, target=SCREEN_CHANGE
+            )
+
+        return keypad(ui, width, self._press, go_on)
+
+    def menu(self, say: Words) -> list[Choice]:
+        if self.state.over:
+            return []
+        join = (
+            [Choice("players", say("board.join"), do(self._ask_name))]
+            if self.desk.seats_players
+            else []
+        )
+        end = Choice("flag", say("board.end"), do(self._end, None))
+        return [*join, end, *self.result_choices(say)]
+
+    def result_choices(self, say: Words) -> list[Choice]:
+        naming = Choice("check", say("board.name-winners"), do(self._ask_winners))
+        return [naming] if self.allows(End()) else []
+
+    @property
+    def _next_seat(self) -> int | None:
+        return next((s for s in self._seats if s > self._asking and s not in self.desk.picks), None)
+
+    def _cells(self, ui: Ui, width: float) -> list[ft.Control]:
+        across = math.ceil(len(self._seats) / math.ceil(len(self._seats) / _CELLS_A_ROW))
+        each, picks, asking = shares(width, across, 4), self.desk.picks, self._asking
+        cells = [
+            _cell(
+                ui, s, self.colour(ui, s), picks.get(s, ""), s == asking, each, do(self._choose, s)
+            )
+            for s in self._seats
+        ]
+        return [
+            row(cells[i : i + across], 4, alignment=MIDDLE) for i in range(0, len(cells), across)
+        ]
+
+    def _choose(self, seat: int) -> None:
+        self._chosen = ((self.state, self.desk.picks), seat)
+
+    async def _press(self, key: str) -> None:
+        value = typed(self.desk.picks.get(self._asking, ""), key)
+        add_up(value)
+        await self.desk.pick(self._asking, value)
+
+    def _round(self) -> Tally | None:
+        points = tuple(add_up(self.desk.picks.get(seat, "")) for seat in self._seats)
+        return Tally(points) if any(each is not None for each in points) else None
+
+    async def _score(self) -> None:
+        if (tally := self._round()) is None:
+            raise Refusal("empty-round")
+        await self.desk.enter(tally)
+
+    async def _end(self, winners: tuple[int, ...] | None) -> None:
+        """Numbers that were typed but not yet scored count too."""
+        if tally := self._round():
+            await self.desk.enter(tally)
+        await self.desk.enter(End(winners))
+
+    def _ask_name(self) -> None:
+        name, shell = Typed(), self.desk.shell
+
+        async def join() -> None:
+            await self.desk.amend("join", with_late_joiner(self.match, name.value))
+            shell.close_sheet()
+
+        def body(ui: Ui) -> list[ft.Control]:
+            field = text_field(ui, ui.say("setup.name"), name, do(join), autofocus=True)
+            return [field, button(ui, ui.say("setup.add"), do(join), "strong")]
+
+        shell.open_sheet(screen.Sheet(self.desk.say("board.join"), body))
+
+    def _ask_winners(self) -> None:
+        winners, shell = set(self.match.standing.winners), self.desk.shell
+
+        def body(ui: Ui) -> list[ft.Control]:
+            flip = winners.symmetric_difference_update
+            ticks = [Choice("", self.name(s), do(flip, {s}), on=s in winners) for s in self._seats]
+            end = shell.closing(do(self._end, tuple(sorted(winners))))
+            hint = quiet(ui, ui.say("board.name-winners.hint"))
+            return [hint, choice_list(ui, ticks), button(ui, ui.say("board.end"), end, "strong")]
+
+        shell.open_sheet(screen.Sheet(self.desk.say("board.name-winners"), body))
+
+
+@memo
+def _cell(
+    ui: Ui, seat: int, colour: str, value: str, asked: bool, width: float, action: Do
+) -> ft.Control:
+    name, total = ui.say.names[seat], add_up(value)
+    shown = ("\N{MINUS SIGN}" if value.endswith("-") else "?") if total is None else number(total)
+    ink = ui.colours.quiet if total is None else None
+    face = [
+        text(ui, name, fitting(ui, name, width - 8, 13), bold=True, colour=colour, lines=1),
+        text(ui, shown, fitting(ui, shown, width - 10, 22, 8), bold=True, colour=ink, lines=1),
+    ]
+    label = ui.say.sentences([ui.say("board.points-of", seat=seat), "" if total is None else shown])
+    box = surface(ui, radius=14)
+    if asked:
+        box["border"] = outline(3, colour)
+    return tappable(
+        ui, label, action, centred(face), selected=asked, width=width, height=ui.row + 8, **box
+    )

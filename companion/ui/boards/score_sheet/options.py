@@ -1,0 +1,59 @@
+"""Setting up a score sheet: title, who wins, and when it ends."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import flet as ft
+
+from companion.core.refusal import Refusal
+from companion.games.score_sheet.sums import add_up
+from companion.ui.boards.board import SetupForm
+from companion.ui.look import Ui
+from companion.ui.taps import do
+from companion.ui.widgets.basics import quiet, row
+from companion.ui.widgets.buttons import chip, wrapped
+from companion.ui.widgets.inputs import Typed, text_field
+
+_TYPED = ("title", "target", "rounds")
+
+
+def setup_options(ui: Ui, form: SetupForm, seats: int) -> list[ft.Control]:
+    if not form.typed:
+        _recall(form, form.setup)
+    titles = [
+        chip(ui, each["title"], do(_recall, form, each))
+        for each in form.recent
+        if each.get("title")
+    ]
+    wins = [
+        chip(
+            ui,
+            ui.say(f"setup.wins.{side}"),
+            do(form.choose, "wins", side),
+            form.setup["wins"] == side,
+        )
+        for side in ("high", "low")
+    ]
+    limits = [
+        text_field(ui, ui.say(f"setup.{key}"), form.typed[key], expand=True) for key in _TYPED[1:]
+    ]
+    return [
+        text_field(ui, ui.say("setup.title"), form.typed["title"], margin=ft.Margin.only(top=6)),
+        ft.Container(wrapped(titles), visible=bool(titles)),
+        wrapped(wins),
+        row(limits, margin=ft.Margin.only(top=4)),
+        quiet(ui, ui.say("setup.optional"), 13),
+    ]
+
+
+def finished_setup(form: SetupForm) -> dict[str, Any]:
+    title, target, rounds = (form.typed[key].value for key in _TYPED)
+    count = add_up(rounds)
+    if count is not None and (not isinstance(count, int) or count < 1):
+        raise Refusal("bad-rounds")
+    return {"title": title, "wins": form.setup["wins"], "target": add_up(target), "rounds": count}
+
+
+def _recall(form: SetupForm, setup: Mapping[str, Any]) -> None:
+    form.typed = {key: Typed(str(setup.get(key, ""))) for key in _TYPED}
+    form.setup = {"wins": setup.get("wins", "high")}

@@ -1,0 +1,165 @@
+"""The roster, and one player's page."""
+
+from collections.abc import Callable
+
+import flet as ft
+
+from companion.app.library import Library
+from companion.app.roster import COLOUR_COUNT, Player, Roster
+from companion.core.refusal import Refusal
+from companion.ui.art import penguin
+from companion.ui.look import TARGET, Ui
+from companion.ui.screens.library_screen import LibraryScreen
+from companion.ui.shell import Shell
+from companion.ui.taps import do
+from companion.ui.widgets.basics import (
+    CENTRE,
+    column,
+    heading,
+    icon,
+    row,
+    surface,
+    tappable,
+    text,
+)
+from companion.ui.widgets.buttons import Choice, button, choice_list, wrapped
+from companion.ui.widgets.frame import Notice, header, page
+from companion.ui.widgets.inputs import Typed, text_field
+from companion.ui.widgets.match_list import ask_which
+from companion.ui.widgets.tabs import invitation, tab_page
+
+_PAGE = 40
+
+
+class PlayersScreen(LibraryScreen):
+    _roster = Roster()
+    _shown = _PAGE
+
+    async def load(self) -> None:
+        self._roster = await self.library.roster.read()
+
+    def build(self, ui: Ui) -> ft.Control:
+        players = self._roster.by_name
+        if not players:
+            return tab_page(ui, self, [invitation(ui, self, penguin.ORCA, ui.say("players.empty"))])
+        body: list[ft.Control] = []
+        for archived in (False, True):
+            lines = [
+                self._line(ui, player)
+                for player in players[: self._shown]
+                if player.archived == archived
+            ]
+            if lines and archived:
+                body.append(heading(ui, ui.say("players.archived")))
+            if lines:
+                body.append(ft.Container(column(lines, 0), **surface(ui)))
+        if len(players) > self._shown:
+            body.append(button(ui, ui.say("show-more"), do(self._show_more)))
+        return tab_page(ui, self, body)
+
+    def _line(self, ui: Ui, player: Player) -> ft.Control:
+        initial = text(
+            ui, player.name[0].upper(), 16 / ui.scale, bold=True, colour=ui.colours.on_strong
+        )
+        disc = ft.Container(
+            initial,
+            width=36,
+            height=36,
+            alignment=CENTRE,
+            **surface(ui, ui.colours.seats[player.colour], 18),
+        )
+        parts = [
+            disc,
+            text(ui, player.name, 17, bold=True, expand=True),
+            icon(ui, "forward", ui.colours.quiet, 18),
+        ]
+        return tappable(
+            ui,
+            player.name,
+            self.to(f"/players/{player.id}"),
+            row(parts, 12),
+            padding=10,
+            border_radius=16,
+        )
+
+    def _show_more(self) -> None:
+        self._shown += _PAGE
+
+
+class PlayerScreen(LibraryScreen):
+    _roster = Roster()
+    _player: Player
+
+    def __init__(self, shell: Shell, route: str, library: Library, player_id: str) -> None:
+        super().__init__(shell, route, library)
+        self._id = player_id
+        self._name = Typed()
+
+    async def load(self) -> None:
+        self._roster = await self.library.roster.read()
+        if (player := self._roster.find(self._id)) is None:
+            raise Refusal("no-such-player")
+        self._player = player
+        self._name.value = player.name
+
+    def build(self, ui: Ui) -> ft.Control:
+        player, say = self._player, ui.say
+        field = text_field(ui, say("player.name"), self._name, do(self._rename), expand=True)
+        save = button(ui, say("save"), do(self._rename), width=76 * ui.scale, radius=14)
+        archive = do(self._change, lambda r: r.changing(player.id, archived=not player.archived))
+        choices = [
+            Choice(
+                "save", say("player.archive"), archive, say("player.archive.hint"), player.archived
+            )
+        ]
+        if len(self._roster.players) > 1:
+            choices.append(
+                Choice("swap", say("player.merge"), do(self._ask_twin), say("player.merge.hint"))
+            )
+        choices += [
+            Choice("undo", say("player.separate", name=alias.name), do(self._separate, alias))
+            for alias in self._roster.aliases_of(player.id)
+        ]
+        body = [
+            row([field, save], margin=ft.Margin.only(top=6)),
+            heading(ui, say("player.colour")),
+            wrapped([self._swatch(ui, colour) for colour in range(COLOUR_COUNT)]),
+            choice_list(ui, choices),
+        ]
+        return page(ui, header(ui, player.name, say("tab.players"), self.back), body)
+
+    def _swatch(self, ui: Ui, colour: int) -> ft.Control:
+        chosen = colour == self._player.colour
+        return tappable(
+            ui,
+            ui.say("player.colour-spoken", number=colour),
+            do(self._change, lambda roster: roster.changing(self._player.id, colour=colour)),
+            icon(ui, "check", ui.colours.on_strong) if chosen else ft.Container(),
+            selected=chosen,
+            width=TARGET,
+            height=TARGET,
+            alignment=CENTRE,
+            **surface(ui, ui.colours.seats[colour], 24),
+        )
+
+    async def _change(self, change: Callable[[Roster], Roster]) -> None:
+        await self.library.roster.change(change)
+        await self.load()
+
+    async def _rename(self) -> None:
+        await self._change(lambda roster: roster.renaming(self._player.id, self._name.value))
+        self.shell.tell(Notice(self.say("player.renamed"), warning=False))
+
+    async def _separate(self, alias: Player) -> None:
+        await self._change(lambda roster: roster.separating(alias))
+
+    def _ask_twin(self) -> None:
+        player = self._player
+        others = [(other.name, other.id) for other in self._roster.by_name if other != player]
+        title = self.say("player.merge.question", name=player.name)
+        ask_which(
+            self.shell,
+            title,
+            others,
+            lambda other: self._change(lambda r: r.merging(player.id, other)),
+        )

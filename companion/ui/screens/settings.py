@@ -1,0 +1,94 @@
+"""Preferences, backups, exports and imports."""
+
+import asyncio
+import io
+import time
+from collections.abc import Sequence
+from functools import partial
+
+import flet as ft
+
+from companion import __version__
+from companion.app import clock
+from companion.app.exchange.exporting import Export, note_backup
+from companion.app.exchange.importing import Source, import_files
+from companion.messages.outcome import import_lines
+from companion.messages.words import Words
+from companion.ui.look import Ui
+from companion.ui.screen import Sheet
+from companion.ui.screens.library_screen import LibraryScreen
+from companion.ui.screens.preferences import preference_controls
+from companion.ui.taps import do
+from companion.ui.widgets.basics import heading, quiet, text
+from companion.ui.widgets.buttons import Choice, choice_list
+from companion.ui.widgets.frame import Notice
+from companion.ui.widgets.tabs import tab_page
+
+_REPORT_LINES = 20
+
+
+class SettingsScreen(LibraryScreen):
+    _progress_shown = 0.0
+
+    async def load(self) -> None:
+        self.shell.files.on_picked = self._import
+
+    def build(self, ui: Ui) -> ft.Control:
+        say = ui.say
+        exports = [
+            Choice("save", say(f"data.{kind}"), do(self._export, kind), say(f"data.{kind}.hint"))
+            for kind in ("zip", "csv", "bgsplay")
+        ]
+        pick = Choice(
+            "share",
+            say("data.import"),
+            None,
+            say("data.import.hint"),
+            client_action=self.shell.files.picking(),
+        )
+        folder = self.library.store.shelf.location
+        about = [say("settings.folder", folder=folder)] if folder else []
+        body = [
+            *preference_controls(ui, self.shell),
+            heading(ui, say("settings.data")),
+            choice_list(ui, [exports[0], pick, *exports[1:]]),
+            quiet(
+                ui, "\n".join([*about, say("settings.about", version=__version__)]), 13, margin=6
+            ),
+        ]
+        return tab_page(ui, self, body)
+
+    async def _show_progress(self, done: int, total: int) -> None:
+        if time.monotonic() - self._progress_shown > 0.3:
+            self._progress_shown = time.monotonic()
+            self.shell.notice = Notice(
+                self.say("data.progress", done=done, total=total), warning=False
+            )
+            self.shell.draw()
+            await asyncio.sleep(0.01)
+
+    async def _export(self, kind: str) -> None:
+        export, file = Export(self.library, Words().title, self._show_progress), io.BytesIO()
+        await export.write(f".{kind}", file)
+        name = f"tableside-{clock.now()[:10]}.{kind}"
+        self.shell.notice = None
+        if await self.shell.files.save(name, file.getvalue()):
+            lines = [
+                self.say("data.exported", count=export.count, name=name),
+                *map(self.say.problem, export.left_out[:3]),
+            ]
+            self.shell.tell(Notice(" ".join(lines), warning=bool(export.left_out)))
+            if kind == "zip":
+                await note_backup(self.library)
+
+    async def _import(self, files: Sequence[tuple[str, bytes]]) -> None:
+        sources = [Source(name, partial(io.BytesIO, data)) for name, data in files]
+        report = await import_files(self.library, sources, self._show_progress)
+        self.shell.preferences = await self.shell.site.preferences()
+        lines = import_lines(self.say, report.outcomes, report.refused[:_REPORT_LINES])
+        if len(report.refused) > _REPORT_LINES:
+            lines.append(self.say("data.more", count=len(report.refused) - _REPORT_LINES))
+        self.shell.notice, self.shell.announcement = None, self.say.sentences(lines)
+        self.shell.open_sheet(
+            Sheet(self.say("data.import"), lambda ui: [text(ui, "\n\n".join(lines), margin=6)])
+        )

@@ -1,0 +1,88 @@
+"""Sharing one match: as text, as a picture, as its record, or with BG Stats."""
+
+import json
+
+import flet as ft
+
+from companion.app import clock
+from companion.app.exchange.bgstats_out import PlayLog, play_link
+from companion.app.exchange.records import to_record
+from companion.messages.outcome import result_text
+from companion.messages.words import Words
+from companion.ui.look import Ui
+from companion.ui.match_part import MatchPart
+from companion.ui.taps import do
+from companion.ui.widgets.basics import column, quiet, row, text
+from companion.ui.widgets.buttons import Choice, choice_list
+from companion.ui.widgets.frame import Notice, header, page, page_width
+from companion.ui.widgets.result import hero
+from companion.ui.widgets.sheet_table import sheet_table
+
+
+class ShareScreen(MatchPart):
+    _card: ft.Screenshot
+
+    def build(self, ui: Ui) -> ft.Control:
+        ui, width = ui.saying(self.say), page_width(ui) - 16
+        say, journal = ui.say, self.journal
+        day = say.day(clock.night_of(journal.started))
+        parts = [
+            row(
+                [text(ui, self.title, 18, bold=True, lines=2, expand=True), quiet(ui, day, 13)],
+                margin=4,
+            ),
+            hero(ui, self.match, self.sitters, width),
+            sheet_table(ui, self.match, self.sitters, width),
+            quiet(ui, "Tableside", 12, centred=True),
+        ]
+        self._card = ft.Screenshot(
+            content=ft.Container(column(parts, 8), padding=8, bgcolor=ui.colours.paper)
+        )
+        words = result_text(say, journal, [sitter.name for sitter in self.sitters])
+        copied = do(self.shell.tell, Notice(say("share.copied"), warning=False))
+        choices = [
+            Choice("cards", say("share.picture"), do(self._share_picture)),
+            Choice("share", say("share.text"), None, client_action=ft.ShareText(words)),
+            Choice("log", say("share.copy"), copied, client_action=ft.CopyToClipboard(words)),
+            Choice("save", say("share.record"), do(self._save_record), say("share.record.hint")),
+        ]
+        if journal.status == "finished":
+            link = ft.OpenUrl(play_link(journal, self.sitting.roster, self._english_title))
+            choices.append(
+                Choice(
+                    "stats",
+                    say("share.bgstats"),
+                    None,
+                    say("share.bgstats.hint"),
+                    client_action=link,
+                )
+            )
+            choices.append(Choice("save", say("share.bgsplay"), do(self._save_play)))
+        return page(
+            ui,
+            header(ui, say("own.share"), self.title, self.back),
+            [choice_list(ui, choices), self._card],
+        )
+
+    @property
+    def _english_title(self) -> str:
+        return Words().title(self.match.rules.id, self.match.title)
+
+    def _file_name(self, suffix: str) -> str:
+        """Holds nothing that a user typed."""
+        return f"{self.match.rules.id}-{self.journal.started[:10]}-{self.journal.id[:6]}.{suffix}"
+
+    async def _share_picture(self) -> None:
+        picture = await self._card.capture(pixel_ratio=3)
+        await self.shell.files.share(self._file_name("png"), bytes(picture), "image/png")
+
+    async def _save_record(self) -> None:
+        record = json.dumps(
+            to_record(self.journal, self.sitting.roster), ensure_ascii=False, indent=1
+        )
+        await self.shell.files.save(self._file_name("json"), record.encode())
+
+    async def _save_play(self) -> None:
+        log = PlayLog(self.sitting.roster)
+        log.add(self.journal, self._english_title)
+        await self.shell.files.save(self._file_name("bgsplay"), log.to_bytes())

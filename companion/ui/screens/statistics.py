@@ -1,0 +1,157 @@
+"""Wins, ratings, streaks, duels, and each game's own figures."""
+
+from collections.abc import Sequence
+
+import flet as ft
+
+from companion.app.history import matching
+from companion.app.statistics import FIRST_RATING, Career, Statistics, statistics
+from companion.games import GAMES
+from companion.messages.words import Words
+from companion.ui.art import penguin
+from companion.ui.look import Ui
+from companion.ui.screen import Sheet
+from companion.ui.screens.filtered import FilteredScreen
+from companion.ui.taps import do
+from companion.ui.widgets.basics import heading, quiet, row, text
+from companion.ui.widgets.buttons import button, chip, icon_button, wrapped
+from companion.ui.widgets.figures import figure_table, rate_chart
+from companion.ui.widgets.frame import page_width
+from companion.ui.widgets.score_chart import Line, line_chart
+from companion.ui.widgets.tabs import invitation, tab_page
+
+_PLAYERS_PAGE = 8
+_CHARTED = 6
+_POINTS_A_LINE = 24
+_SMALL_SAMPLE = 10
+
+
+class StatisticsScreen(FilteredScreen):
+    _figures = Statistics([], 0, 0)
+    _shown = _PLAYERS_PAGE
+    _duellist = ""
+
+    async def load(self) -> None:
+        found = await matching(self.library, self.wanted)
+        self._figures = statistics(reversed(found), await self.library.roster.read())
+
+    def build(self, ui: Ui) -> ft.Control:
+        figures = self._figures
+        careers = figures.careers[: self._shown]
+        if not careers:
+            filters = [wrapped([self.game_chip(ui)])] if self.wanted.game else []
+            return tab_page(
+                ui, self, [*filters, invitation(ui, self, penguin.COVER, ui.say("stats.empty"))]
+            )
+        sample = [ui.say("stats.sample", count=figures.matches, nights=figures.nights)]
+        if figures.matches < _SMALL_SAMPLE:
+            sample.append(ui.say("stats.small"))
+        body = [
+            row([self.game_chip(ui), quiet(ui, ui.say.sentences(sample), 13, expand=True)], 12),
+            *self._wins(ui, careers),
+            *self._ratings(ui, careers),
+            *self._duels(ui, careers),
+            self._heading(ui, ui.say, "streaks"),
+            figure_table(
+                ui,
+                _heads(ui, "now", "best", "matches"),
+                [(c.player, [str(c.streak), str(c.best_streak), str(c.matches)]) for c in careers],
+            ),
+        ]
+        for game in GAMES:
+            body += self._own_figures(ui, game, [c for c in careers if game in c.figures])
+        return tab_page(ui, self, body)
+
+    def _heading(self, ui: Ui, say: Words, key: str, title: str = "") -> ft.Control:
+        title = title or say(f"stats.{key}")
+        sheet = Sheet(
+            title,
+            lambda ui: [
+                text(ui, say(f"stats.{key}.means"), 16, margin=6),
+                quiet(ui, say("stats.counted"), margin=6),
+            ],
+        )
+        meaning = icon_button(
+            ui, "help", say("stats.meaning", title=title), do(self.shell.open_sheet, sheet)
+        )
+        return row([ft.Container(heading(ui, title), expand=True), meaning], height=ui.row)
+
+    def _wins(self, ui: Ui, careers: Sequence[Career]) -> list[ft.Control]:
+        rates = [(c.player, c.wins / c.matches, c.expected_wins / c.matches) for c in careers]
+        lines = [
+            (player, [f"{career.wins}/{career.matches}", f"{rate:.0%}", f"{chance:.0%}"])
+            for career, (player, rate, chance) in zip(careers, rates, strict=True)
+        ]
+        parts = [
+            self._heading(ui, ui.say, "wins"),
+            rate_chart(ui, ui.say("stats.wins"), rates[:_CHARTED], page_width(ui)),
+            figure_table(ui, _heads(ui, "wins", "rate", "chance"), lines),
+        ]
+        if len(self._figures.careers) > self._shown:
+            parts.append(button(ui, ui.say("show-more"), do(self._show_more)))
+        return parts
+
+    def _ratings(self, ui: Ui, careers: Sequence[Career]) -> list[ft.Control]:
+        lines = []
+        for career in careers[:_CHARTED]:
+            every = len(career.ratings) // _POINTS_A_LINE + 1
+            points = [(career.ratings[0][0] - 1, FIRST_RATING), *career.ratings[::-every][::-1]]
+            lines.append(Line(career.player.name, ui.colours.seats[career.player.colour], points))
+        steps = [str(number) for number in range(self._figures.matches + 1)]
+        ranked = sorted(careers, key=lambda career: -career.rating)
+        return [
+            self._heading(ui, ui.say, "rating"),
+            line_chart(ui, ui.say("stats.rating"), lines, steps),
+            figure_table(
+                ui,
+                _heads(ui, "rating", "matches"),
+                [(c.player, [f"{c.rating:.0f}", str(c.matches)]) for c in ranked],
+            ),
+        ]
+
+    def _duels(self, ui: Ui, careers: Sequence[Career]) -> list[ft.Control]:
+        chosen = next((c for c in careers if c.player.id == self._duellist), careers[0])
+        chips = [
+            chip(
+                ui,
+                c.player.name,
+                do(self._choose_duellist, c.player.id),
+                c is chosen,
+                colour=ui.colours.seats[c.player.colour],
+            )
+            for c in careers
+        ]
+        lines = [
+            (c.player, [str(n) for n in chosen.against(c)])
+            for c in self._figures.careers
+            if chosen.met[c.player.id]
+        ]
+        table = figure_table(ui, _heads(ui, "ahead", "behind", "level"), lines[: self._shown])
+        return [self._heading(ui, ui.say, "duels"), wrapped(chips), table]
+
+    def _own_figures(self, ui: Ui, game: str, careers: Sequence[Career]) -> list[ft.Control]:
+        if not careers:
+            return []
+        say, names = ui.say.about(game), GAMES[game].figure_kinds
+        heads = [*(say(f"figure.{name}") for name in names), say("stats.column.matches")]
+        lines = [
+            (
+                c.player,
+                [
+                    *(f"{round(c.figure(game, name), 1):g}" for name in names),
+                    str(len(c.figures[game])),
+                ],
+            )
+            for c in careers
+        ]
+        return [self._heading(ui, say, "own", say("game.name")), figure_table(ui, heads, lines)]
+
+    def _show_more(self) -> None:
+        self._shown += 3 * _PLAYERS_PAGE
+
+    def _choose_duellist(self, player_id: str) -> None:
+        self._duellist = player_id
+
+
+def _heads(ui: Ui, *keys: str) -> list[str]:
+    return [ui.say(f"stats.column.{key}") for key in keys]

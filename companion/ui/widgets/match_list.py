@@ -1,0 +1,75 @@
+"""Past matches as lines of a list, and the filters above them."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from typing import TypeVar
+
+import flet as ft
+
+from companion.app import clock
+from companion.app.roster import Roster
+from companion.app.summary import Summary
+from companion.messages.outcome import verdict
+from companion.messages.words import number, shortened
+from companion.ui.boards import board_of
+from companion.ui.look import Ui
+from companion.ui.screen import Sheet
+from companion.ui.shell import Shell
+from companion.ui.taps import Do, do
+from companion.ui.widgets.basics import column, memo, picture, quiet, row, surface, tappable, text
+from companion.ui.widgets.buttons import Choice, button, choice_list
+
+T = TypeVar("T")
+
+_OPTIONS_PAGE = 40
+
+
+def match_line(ui: Ui, summary: Summary, roster: Roster, action: Do) -> ft.Control:
+    names = [shortened(sitter.name) for sitter in roster.sitters(summary.seats)]
+    say = ui.say.about(summary.game, names)
+    if summary.status in ("running", "abandoned"):
+        outcome, players = say(f"status.{summary.status}"), names
+    else:
+        outcome = verdict(
+            say, summary.status == "finished" or bool(summary.winners), summary.winners
+        )
+        order = sorted(range(len(names)), key=summary.ranks.__getitem__)
+        scores = ["" if score is None else f" {number(score)}" for score in summary.scores]
+        players = [names[seat] + scores[seat] for seat in order]
+    when = f"{clock.wall_clock(summary.started):%H:%M}"
+    lines = (say.title(summary.game, summary.title), when, outcome, " • ".join(players))
+    return _line(ui, summary.game, lines, action)
+
+
+@memo
+def _line(ui: Ui, game: str, lines: tuple[str, str, str, str], action: Do) -> ft.Control:
+    title, when, outcome, players = lines
+    words = [
+        row([text(ui, title, 16, bold=True, lines=1, expand=True), quiet(ui, when, 13)]),
+        text(ui, outcome, 14, colour=ui.colours.accent, bold=True, lines=1),
+        quiet(ui, players, 13, lines=1),
+    ]
+    content = row([picture(board_of(game).cover, 46), column(words, 1, expand=True)], 12)
+    label = ui.say.sentences([title, outcome, players, when])
+    return tappable(ui, label, action, content, padding=12, **surface(ui))
+
+
+def ask_which(
+    shell: Shell,
+    title: str,
+    options: Sequence[tuple[str, T]],
+    choose: Callable[[T], Awaitable[None]],
+) -> None:
+    shown = _OPTIONS_PAGE
+
+    def more() -> None:
+        nonlocal shown
+        shown += _OPTIONS_PAGE
+
+    def body(ui: Ui) -> list[ft.Control]:
+        choices = [
+            Choice("", label, shell.closing(do(choose, value))) for label, value in options[:shown]
+        ]
+        rest = [button(ui, ui.say("show-more"), do(more))] if len(options) > shown else []
+        return [choice_list(ui, choices), *rest]
+
+    shell.open_sheet(Sheet(title, body))
