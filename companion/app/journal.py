@@ -7,9 +7,9 @@ from typing import Any, Literal, NamedTuple
 
 from companion.app import clock
 from companion.core.fields import as_json
-from companion.core.match import Match, Moment
+from companion.core.match import Match
 from companion.core.refusal import Refusal
-from companion.core.rules import Entry
+from companion.core.rules import Entry, Moment
 
 RawEntry = Mapping[str, Any]
 Status = Literal["running", "finished", "abandoned", "deleted"]
@@ -181,6 +181,13 @@ class Journal:
             setup=None if match.setup == self.match.setup else as_json(match.setup),
         )
         return self._adding(action, match)
+
+    def swapping(self, seat: int, other: int) -> "Journal":
+        """The two people change places; what was entered stays with the seats."""
+        seats = list(self.seats)
+        seats[seat], seats[other] = seats[other], seats[seat]
+        match = replace(self.match, players=tuple(each.name for each in seats))
+        return self.amending("swap", match, [each.player for each in seats])
 
     def undone(self) -> "Journal":
         if self.undoable is None:

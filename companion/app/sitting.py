@@ -12,6 +12,7 @@ Change = Callable[[Journal], Journal]
 class Sitting:
     journal: Journal
     sitters: tuple[Sitter, ...]
+    may_write = True
 
     def __init__(self, library: Library, match_id: str) -> None:
         self._library = library
@@ -22,10 +23,11 @@ class Sitting:
         self.roster = await self._library.roster.read()
         self._show(await self._library.load(self.match_id))
 
-    async def move(self, change: Change) -> None:
-        """Refused if the table is no longer the one on this screen, which then catches up."""
+    async def move(self, change: Change, seen: int | None = None) -> None:
+        """Refused if the match has gone past revision `seen`, by default the one on this screen."""
+        seen = self.journal.revision if seen is None else seen
         try:
-            self._show(await self._library.change(self.match_id, change, self.journal.revision))
+            self._show(await self._library.change(self.match_id, change, seen))
         except Stale as stale:
             self._show(stale.current)
             raise

@@ -9,19 +9,9 @@ from typing import Any, Generic
 from companion.core.fields import Field, Fields
 from companion.core.names import clean_names
 from companion.core.refusal import BadInput, Refusal
-from companion.core.rules import Entry, Event, Rules, Setup, Standing, State
+from companion.core.rules import Entry, Moment, Rules, Setup, Standing, State
 
 MOST_ENTRIES = 10_000
-
-
-@dataclass(frozen=True)
-class Moment(Generic[State]):
-    """An entry, the round it was made in, what it caused, and the state after it."""
-
-    entry: Entry
-    round: int
-    events: tuple[Event, ...]
-    state: State
 
 
 @dataclass(frozen=True)

@@ -47,6 +47,16 @@ class Step(Generic[State]):
     events: tuple[Event, ...] = ()
 
 
+@dataclass(frozen=True)
+class Moment(Generic[State]):
+    """An entry, the round it was made in, what it caused, and the state after it."""
+
+    entry: Entry
+    round: int
+    events: tuple[Event, ...]
+    state: State
+
+
 class Standing(NamedTuple):
     scores: tuple[Score, ...]
     over: bool
@@ -111,6 +121,18 @@ class Rules(ABC, Generic[State]):
     def forced(self, state: State) -> Entry | None:
         """The next entry, when it is certain and so need not be asked for."""
         return None
+
+    def restatements(
+        self, now: State, then: State, entries: tuple[Entry, ...]
+    ) -> Iterable[tuple[Entry, ...]]:
+        """After a correction: ways to enter at `now` a round entered at `then`, best first."""
+        return [entries]
+
+    def closing(
+        self, now: State, round: Sequence[Moment[State]], lost: Sequence[Moment[State]]
+    ) -> tuple[Entry, ...]:
+        """After a correction: what ends a round whose last entries, `lost`, no longer fit."""
+        return ()
 
     def refusal(self, state: State, entry: Entry) -> IllegalEntry | None:
         try:

@@ -6,9 +6,11 @@ from companion.app.journal import Journal
 from companion.app.roster import Sitter
 from companion.app.sitting import Sitting
 from companion.core.match import Match
+from companion.core.sheet import Column
 from companion.messages.words import Words
 from companion.ui.screen import Screen
 from companion.ui.shell import Shell
+from companion.ui.taps import Do
 
 
 class MatchPart(Screen):
@@ -40,6 +42,14 @@ class MatchPart(Screen):
     @property
     def title(self) -> str:
         return self.say.title(self.match.rules.id, self.match.title)
+
+    @property
+    def match_route(self) -> str:
+        return "/".join(self.route.split("/")[:3])
+
+    def fix_cell(self, column: Column, seat: int) -> Do:
+        fix = f"table-{column.start}" if column.by_hand else f"fix-round-{column.start}-{seat}"
+        return self.to(f"{self.match_route}/{fix}")
 
     @property
     def keeps_awake(self) -> bool:

@@ -56,13 +56,13 @@ class Navigation:
         self._trail = [*(each for each in self._trail if _is_above(each.route, route)), screen]
 
     async def arrive(self, address: str) -> None:
-        """Like `go`, but where that screen cannot be had, falls back to home."""
+        """Like `go`, but where that screen cannot be had, falls back to one above it."""
         route = address.partition("?")[0].removesuffix(_SHEET).rstrip("/") or HOME
         try:
             await self.go(route)
         except (Refusal, StorageError):
             if route != HOME:
-                await self.go(HOME)
+                await self.arrive(_parent(route))
             raise
 
     async def back(self) -> None:

@@ -1,16 +1,15 @@
 """The whole app, as its owner sees it: which address shows which screen."""
 
 import asyncio
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from importlib import import_module
 
 import flet as ft
 
 from companion.app.library import Library
 from companion.app.sitting import Sitting
 from companion.games import GAMES
+from companion.ui.routes import late, match_part, rules_screen
 from companion.ui.screen import Screen
 from companion.ui.screens.home import HomeScreen, Notices
 from companion.ui.screens.own_match import OwnMatchScreen
@@ -25,19 +24,7 @@ _TABS = {
     "stats": "statistics.StatisticsScreen",
     "settings": "settings.SettingsScreen",
 }
-_MATCH_PARTS = {
-    "log": "log.LogScreen",
-    "notes": "notes.NotesScreen",
-    "share": "share.ShareScreen",
-    "steps": "steps.StepsScreen",
-}
-
-
-def _late(name: str) -> Callable[..., Screen]:
-    """Imports a screen when it is first shown, so that it does not slow a phone's start."""
-    module, _, screen = name.partition(".")
-    found: Callable[..., Screen] = getattr(import_module(f"companion.ui.screens.{module}"), screen)
-    return found
+_OWN_PARTS = {"notes": "notes.NotesScreen", "share": "share.ShareScreen"}
 
 
 class OwnSite:
@@ -65,13 +52,15 @@ class OwnSite:
                 return SetupScreen(shell, route, library, game)
             case ["match" | "history", match_id]:
                 return OwnMatchScreen(shell, route, Sitting(library, match_id), library)
-            case ["match" | "history", match_id, part] if part in _MATCH_PARTS:
-                return _late(_MATCH_PARTS[part])(shell, route, Sitting(library, match_id))
+            case ["match" | "history", match_id, part] if part in _OWN_PARTS:
+                return late(_OWN_PARTS[part])(shell, route, Sitting(library, match_id))
+            case ["match" | "history", match_id, _]:
+                return match_part(shell, route, Sitting(library, match_id))
             case ["players", player_id]:
-                return _late("players.PlayerScreen")(shell, route, library, player_id)
+                return late("players.PlayerScreen")(shell, route, library, player_id)
             case [tab] if tab in _TABS:
-                return _late(_TABS[tab])(shell, route, library)
-        return None
+                return late(_TABS[tab])(shell, route, library)
+        return rules_screen(shell, route)
 
     async def preferences(self) -> Preferences:
         settings = await self.library.settings.read()

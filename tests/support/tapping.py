@@ -43,3 +43,17 @@ def penguin_script(match, entries):
     for entry in entries:
         yield entry, penguin_taps(entry, match.state)
         match = match.enter(entry)
+
+
+def guided_taps(match, turns):
+    """Leaves out what the app enters by itself, which for Feeds may be in another order."""
+    for _, turn in turns:
+        start, waiting = len(match.moments), list(turn)
+        while waiting and not match.standing.over:
+            may_finish = waiting[0]["type"] == "feed" and max(match.standing.scores) >= 6
+            yield from ["No more Holds"] if may_finish else cat_taps(waiting[0], match.players)
+            match = match.enter({"type": "end"} if may_finish else waiting[0]).with_forced()
+            for entry in match.entries[start:]:
+                if entry.type != "end":
+                    waiting.remove(entry.to_json())
+            start = len(match.moments)

@@ -6,7 +6,7 @@ from typing import Any
 
 from companion.core.fields import Fields
 from companion.core.refusal import IllegalEntry
-from companion.core.rules import Entry, Event, Rules, Setup, Standing, Step
+from companion.core.rules import Entry, Event, Moment, Rules, Setup, Standing, Step
 from companion.games.penguin_party import entries, plays, rounds
 from companion.games.penguin_party.entries import (
     Adjust,
@@ -79,6 +79,29 @@ class PenguinParty(Rules[Table]):
 
     def forced(self, state: Table) -> Entry | None:
         return None if state.pyramid.open else Drop(state.next)
+
+    def restatements(
+        self, now: Table, then: Table, entries: tuple[Entry, ...]
+    ) -> Iterator[tuple[Entry, ...]]:
+        yield entries
+        if isinstance(entries[0], First):
+            yield (Adjust(first=entries[0].seat),)
+        elif not now.over:
+            yield (Adjust(first=then.first), *entries)
+
+    def closing(
+        self, now: Table, round: Sequence[Moment[Table]], lost: Sequence[Moment[Table]]
+    ) -> tuple[Entry, ...]:
+        """By totals: the cards that each was left with, unless the correction says otherwise."""
+        left = {
+            e.seat: e.facts["left"] for moment in round for e in moment.events if "left" in e.facts
+        }
+        left |= {seat: now.left[seat] for seat in now.out}
+        return (
+            (Tally(tuple(left[seat] for seat in range(now.seats))),)
+            if len(left) == now.seats
+            else ()
+        )
 
     def standing(self, state: Table) -> Standing:
         winners = state.leaders if state.over else ()

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 from types import MappingProxyType
 from typing import Any
 
 from companion.core.fields import Fields
 from companion.core.refusal import IllegalEntry
-from companion.core.rules import Entry, Event, Rules, Setup, Standing, Step, adjustments
+from companion.core.rules import Entry, Event, Moment, Rules, Setup, Standing, Step, adjustments
 from companion.games.stray_cat import entries, turn
 from companion.games.stray_cat.entries import Adjust, Chase, End, Feed, First, Hold, Land, Lay, Move
 from companion.games.stray_cat.layouts import certain_feed
@@ -75,6 +76,25 @@ class StrayCat(Rules[Table]):
             return End()
         place = certain_feed(state.outcomes, state.feeds)
         return None if place is None else Feed(place)
+
+    def restatements(
+        self, now: Table, then: Table, entries: tuple[Entry, ...]
+    ) -> Iterator[tuple[Entry, ...]]:
+        # Steps would be legal from any place, but would take the cat somewhere it never was.
+        cats = (
+            [then.cat] if any(isinstance(entry, Move) for entry in entries) else [now.cat, then.cat]
+        )
+        for cat, first in product(cats, (now.first, then.first)):
+            bridge = Adjust(cat=None if cat == now.cat else cat, first=first)
+            yield entries if (cat, first) == (now.cat, now.first) else (bridge, *entries)
+        if isinstance(entries[0], First):
+            yield (Adjust(first=entries[0].seat),)
+
+    def closing(
+        self, now: Table, round: Sequence[Moment[Table]], lost: Sequence[Moment[Table]]
+    ) -> tuple[Entry, ...]:
+        feeds = [moment.entry for moment in lost if isinstance(moment.entry, Feed)]
+        return (End(),) if now.on_six else tuple(feeds[: now.seats - len(now.feeds)])
 
     def standing(self, state: Table) -> Standing:
         if state.over:

@@ -184,4 +184,88 @@ MESSAGES: Catalogue = {
         "Clean rounds: rounds in which every card was played. Lost a round: the penguins left in hand, on average, over all rounds entered.",
         "出し切り：手札をすべて置けたラウンドの数。平均残り枚数：1ラウンドあたりの、手札に残ったペンギンの数。",
     ),
+    "table.scores": ("Orca points", "シャチチップ"),
+    "table.round": ("Round", "ラウンド"),
+    "insight.title": ("Table insight", "場の情報を表示"),
+    "insight.hint": (
+        "Unseen cards and dead ends, while following the pyramid",
+        "1枚ずつ記録中に、残り枚数や置けない場所を表示します",
+    ),
+    "insight.unseen": ("Unseen", "残り"),
+    "insight.cut-off": ("Cut off", "もう置けない"),
+    "insight.dead": (
+        "{count} {count:spot|spots} can never be filled",
+        "もう埋まらない場所が{count}か所",
+    ),
+    "lesson.1": (
+        "Take turns adding one penguin. Any colour fits at either end of the bottom row.",
+        "順番にペンギンを1枚ずつ置きます。いちばん下の段の両はしには、どの色でも置けます。",
+    ),
+    "lesson.2": (
+        "Or stand one on two others. It must match the colour of one of them.",
+        "並んだ2枚の上にも置けます。ただし、下のどちらかと同じ色だけです。",
+    ),
+    "lesson.3": (
+        "Nothing fits? You drop out, and the orca gives you a point for each card in your hand.",
+        "置けなくなったら、だつらく。残った手札の枚数だけシャチチップを受け取ります。",
+    ),
+    "lesson.4": (
+        "Play your last card to give 2 points back. After a round each, the fewest points win.",
+        "出し切れば2ポイント返せます。人数分のラウンドを遊び、いちばん少ない人の勝ち！",
+    ),
+    "rule.deal": ("The deal", "準備"),
+    "rule.deal.text": (
+        "There are 36 cards: 8 of one colour and 7 of each other. Two players get 14 each, three 12, four 9, five 7 and six 6. With two, 8 cards stay out unseen. With five, the card left over is laid first.",
+        "カードは36枚で、1色だけ8枚、ほかは7枚です。2人なら14枚、3人12枚、4人9枚、5人7枚、6人6枚ずつ配ります。2人では残りの8枚を見ないで除き、5人では余った1枚を最初に置きます。",
+    ),
+    "rule.deal.ruling": (
+        "Green has 8 cards unless you choose otherwise; the choice is remembered.",
+        "8枚ある色は緑としていますが、変更でき、次回も引き継がれます。",
+    ),
+    "rule.bottom": ("The bottom row", "いちばん下の段"),
+    "rule.bottom.text": (
+        "Clockwise from the start player, each lays one card. The bottom row takes any colour at its left or right end, until it holds 8, or 7 with two players.",
+        "スタートプレイヤーから時計回りに1枚ずつ置きます。いちばん下の段には、左右のはしにどの色でも置けます。並べられるのは8枚（2人では7枚）までです。",
+    ),
+    "rule.above": ("Higher rows", "上の段"),
+    "rule.above.text": (
+        "A card may rest on two that lie side by side, if it has the colour of either. The row below need not be full.",
+        "となり合う2枚の上には、そのどちらかと同じ色のカードを置けます。下の段が埋まっていなくてもかまいません。",
+    ),
+    "rule.drop": ("Dropping out", "だつらく"),
+    "rule.drop.text": (
+        "Who has no card that fits drops out, and is skipped for the rest of the round. The last one left plays on alone for as long as they can.",
+        "置けるカードがない人はだつらくし、そのラウンドではもう手番がありません。最後の1人は、置ける限り続けて置きます。",
+    ),
+    "rule.drop.ruling": (
+        "Who can play must play. A drop-out is refused when too few unplayable cards exist to make up that hand, and is entered for you when no card can fit at all.",
+        "置けるときはパスできません。置けない色の残り枚数が手札より少なければ、だつらくは入力できません。どの色も置けないときは自動で入力します。",
+    ),
+    "rule.score": ("Orca chips", "シャチチップ"),
+    "rule.score.text": (
+        "Take a point for each card left in hand: a red chip is 5, a yellow one 1. Who plays their last card gives back 2.",
+        "残った手札1枚につき1ポイント受け取ります。赤チップは5、黄チップは1です。手札を出し切った人は2ポイント返します。",
+    ),
+    "rule.score.ruling": (
+        "You give back only what you hold, and the chips running out limits nothing. Totals replace whatever was entered of the round, so long as they are within the hands dealt and fill the bottom row.",
+        "返せるのは持っている分だけです。チップが足りなくなっても失点は続きます。残り枚数を入力すると、そのラウンドの入力より優先します。配った枚数を超える場合と、いちばん下の段が埋まらない場合は入力できません。",
+    ),
+    "rule.start": ("Who starts", "スタートプレイヤー"),
+    "rule.start.text": (
+        "A match has as many rounds as players, and each player starts one.",
+        "人数と同じ回数のラウンドを遊び、全員が1回ずつスタートプレイヤーになります。",
+    ),
+    "rule.start.ruling": (
+        "Next is the first seat clockwise that has not started yet. One tap picks another who has not.",
+        "次は、まだスタートしていない時計回りで最初の人です。タップすると、まだの人に変えられます。",
+    ),
+    "rule.win": ("Winning", "ゲームの終了"),
+    "rule.win.text": (
+        "The fewest points win. A tie is a draw, unless you choose to play on.",
+        "ポイントがいちばん少ない人の勝ちです。同点なら引き分けですが、延長もできます。",
+    ),
+    "rule.win.ruling": (
+        "Playing on is one more round for everybody, begun by the seat after the last start player. You may also stop early, between rounds.",
+        "延長は全員でもう1ラウンド行い、直前のスタートプレイヤーの次の人から始めます。ラウンドの切れ目なら、途中で終えることもできます。",
+    ),
 }

@@ -45,4 +45,18 @@ MESSAGES: Catalogue = {
         "The number of rounds must be a whole number from 1.",
         "ラウンド数は1以上の整数にしてください。",
     ),
+    "lesson.1": (
+        "Play any game. After each round, type everyone's points, and Tableside adds them up.",
+        "どんなゲームでも、ラウンドごとに全員の得点を入力するだけ。合計はおまかせください。",
+    ),
+    "rule.points": ("Points", "得点"),
+    "rule.points.text": (
+        "Each round gives each player a number or nothing. Numbers may be negative, have decimals, or be sums such as 12+7.",
+        "ラウンドごとに、各プレイヤーの得点を入力します。空欄、マイナス、小数、12+7のような式も使えます。",
+    ),
+    "rule.win": ("The end", "ゲームの終了"),
+    "rule.win.text": (
+        "The match ends when a total reaches the target, after the set number of rounds, or when you end it. Equal best totals share the win, unless you name the winners.",
+        "誰かの合計が終了点に達したとき、決めたラウンド数を終えたとき、またはメニューから終了します。勝者を指定しなければ、いちばん良い合計の人が全員勝ちです。",
+    ),
 }

@@ -139,4 +139,105 @@ MESSAGES: Catalogue = {
         "Cats caught: Holds that scored. Food won: the food taken by first Holds. Biggest catch: the most points from one Hold, food included.",
         "つかまえた回数：得点になったHoldの数。獲得したエサ：最初のHoldで得たエサの合計。最高得点：1回のHoldで得た最高の勝利点（エサを含む）。",
     ),
+    "board.guided": ("Guided play", "ガイドつきで遊ぶ"),
+    "board.guided.hint": (
+        "Card by card and step by step, from the next turn's start",
+        "次のターンの最初から、1枚ずつ・1歩ずつ案内します",
+    ),
+    "board.cards": (
+        "face down, nearest first: {seats:names}",
+        "伏せたカード（内側から）：{seats:names}",
+    ),
+    "fix.round": ("Enter the whole turn again", "このターンを入力し直す"),
+    "refused.out-of-step.ended": (
+        "That turn no longer runs this far.",
+        "そのターンは、この入力まで続かなくなります。",
+    ),
+    "refused.out-of-step.open": (
+        "The turn before is left unfinished. Enter that whole turn again to keep these.",
+        "前のターンが途中のままになります。残すには、そのターンを入力し直してください。",
+    ),
+    "table.hint": (
+        "Set everything to what is really there, between turns.",
+        "ターンの切れ目の状態を、実際のテーブルに合わせます。",
+    ),
+    "table.mid-round": (
+        "This is the table as the turn in play began.",
+        "進行中のターンが始まったときの状態です。",
+    ),
+    "table.scores": ("Scores", "勝利点"),
+    "table.cat": ("The cat", "ネコ"),
+    "table.cat-on": ("Cat's place", "ネコの場所"),
+    "table.food": ("Food", "エサ"),
+    "lesson.1": (
+        "Take turns laying your Chase, Hold and Feed face down, at any of the six places.",
+        "Chase・Hold・Feedの3枚を、順番に好きな場カードへ伏せます。",
+    ),
+    "lesson.2": (
+        "Then everyone moves the cat one place. Steer it towards your Hold!",
+        "次に、全員がネコを1歩ずつ動かします。自分のHoldのほうへ誘いましょう。",
+    ),
+    "lesson.3": (
+        "Open the cards where it stops. A Chase sends it on. If there is none, each Hold scores 1.",
+        "止まった場所のカードを公開。Chaseがあればネコは逃げ、なければHoldが1点ずつです。",
+    ),
+    "lesson.4": (
+        "Feeds leave food, which the first Hold there wins on a later turn. 6 points win.",
+        "Feedの場所にはエサがたまり、次のターンから最初のHoldの得点になります。6点で勝利！",
+    ),
+    "rule.turn": ("A turn", "ターンの流れ"),
+    "rule.turn.text": (
+        "Lay, move, open, feed, and take the cards back. From the start player clockwise, three times round, each lays one card face down at any place. A later card goes further out, so the order can be seen.",
+        "「伏せる・動かす・公開・エサ」の順に行い、最後にカードを手札に戻します。スタートプレイヤーから時計回りに3周、好きな場カードに1枚ずつ伏せます。あとから置くカードは外側に並べます。",
+    ),
+    "rule.turn.ruling": (
+        "Tableside can't see face-down cards. It refuses an entry only when no way of laying them could explain it.",
+        "アプリには伏せたカードが見えません。どんな置き方でも起こりえない入力だけを受け付けません。",
+    ),
+    "rule.move": ("Moving the cat", "ネコの移動"),
+    "rule.move.text": (
+        "From the start player clockwise, each moves the cat exactly one place, either way. So two or four players leave it an even number of places away, and three an odd number.",
+        "スタートプレイヤーから時計回りに、ネコをどちらかのとなりへ必ず1歩動かします。そのため、2人と4人では元の場所から偶数歩、3人では奇数歩の場所に止まります。",
+    ),
+    "rule.chase": ("Chase", "Chase"),
+    "rule.chase.text": (
+        "If any Chase lies where the cat stands, it runs one place clockwise, and that place is opened too. Holds beside a Chase score nothing. With one Chase each, the cat runs at most as often as there are players.",
+        "ネコのいる場所にChaseがあれば、ネコは時計回りに1歩逃げ、その場所のカードも公開します。Chaseと同じ場所のHoldは得点になりません。Chaseは1人1枚なので、逃げる回数は人数までです。",
+    ),
+    "rule.hold": ("Hold", "Hold"),
+    "rule.hold.text": (
+        "Where the cat comes to rest, each Hold scores 1. The Hold laid first also scores all the food there, which is then cleared. With no Hold, the food stays.",
+        "ネコが落ち着いた場所にあるHoldは、それぞれ勝利点1点です。最初に置かれたHoldは、そこのエサの数も得点し、エサを取り除きます。Holdがなければエサは残ります。",
+    ),
+    "rule.hold.ruling": (
+        "Only the first Hold's place in the order matters. The others' is checked in guided play alone.",
+        "得点に関わる順番は最初のHoldだけです。2枚目以降の順番は、ガイドつきのときだけ確認します。",
+    ),
+    "rule.feed": ("Feed", "Feed"),
+    "rule.feed.text": (
+        "Last, all cards are turned up, and each Feed adds 1 food to its place, wherever the cat is. Food never scores in the turn that laid it.",
+        "最後にすべてのカードを公開し、Feed1枚につき、その場カードにエサを1個置きます。置いたばかりのエサは、そのターンの得点にはなりません。",
+    ),
+    "rule.feed.ruling": (
+        "A place can hold any amount of food. There are no kittens.",
+        "エサの数に上限はありません。子ネコは登場しません。",
+    ),
+    "rule.start": ("Who starts", "スタートプレイヤー"),
+    "rule.start.text": (
+        "Anyone starts the first turn. After that, the highest score does. The cat stays where it is.",
+        "最初は誰からでもかまいません。以降は勝利点がいちばん多い人です。ネコはそのままの場所に残します。",
+    ),
+    "rule.start.ruling": (
+        "In a tie, it is the first of the leaders, counting clockwise from the last start player, that player included. One tap picks another leader.",
+        "同点なら、直前のスタートプレイヤー（本人を含む）から時計回りに見て最初の人です。タップすると、同点のほかの人に変えられます。",
+    ),
+    "rule.win": ("Winning", "ゲームの終了"),
+    "rule.win.text": (
+        "6 points win. All who reach 6 in the same turn win together, whatever their totals.",
+        "勝利点が6点に達したら勝ちです。同じターンに達した人は、点数にかかわらず全員が勝者です。",
+    ),
+    "rule.win.ruling": (
+        "The winning turn's Feeds may be skipped, but not its Holds. These rules follow the designer's pre-release text, which may differ from the box.",
+        "最後のターンのFeedは省略できますが、Holdはすべて入力します。このルールは作者が発売前に公開したものに基づくため、製品版と異なる場合があります。",
+    ),
 }

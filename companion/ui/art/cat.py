@@ -22,15 +22,15 @@ CAT_FACE = (
     '<path d="M27 72L4 68M28 77L7 82M73 72l23-4M72 77l21 5" stroke="#9aa0ad" stroke-width="1.8" '
     'stroke-linecap="round"/>'
 )
-_FISH = (
+FISH_SHAPES = (
     '<path d="M4 50C20 20 54 20 72 44l24-16c-5 15-5 29 0 44L72 56C54 80 20 80 4 50z" fill="#e07b16"/>'
     '<path d="M36 36c6 9 6 19 0 28" fill="none" stroke="#ffe2b8" stroke-width="4" '
     'stroke-linecap="round"/><circle cx="23" cy="47" r="4.5" fill="#fff"/>'
 )
 
 CAT = svg(100, 100, CAT_FACE)
-FISH = svg(100, 100, _FISH)
-COVER = svg(100, 100, placed(CAT_FACE, 2, 0, 0.92) + placed(_FISH, 62, 68, 0.38))
+FISH = svg(100, 100, FISH_SHAPES)
+COVER = svg(100, 100, placed(CAT_FACE, 2, 0, 0.92) + placed(FISH_SHAPES, 62, 68, 0.38))
 
 
 def track(score: int, goal: int, colour: str, empty: str) -> str:

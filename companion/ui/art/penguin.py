@@ -94,6 +94,24 @@ def empty_spots(
     return svg(*size, "".join(placed(_box(*cell, f'fill="{fill}"'), x, y) for x, y in corners))
 
 
+def mark(colour: str) -> str:
+    return svg(22, 22, _mark(colour, 11, 11, 20, SUITS[colour]))
+
+
+def crosses(
+    corners: Sequence[tuple[float, float]],
+    cell: tuple[float, float],
+    size: tuple[float, float],
+    colour: str,
+) -> str:
+    arm = min(cell) * 0.18
+    strokes = "".join(
+        f"M{x + cell[0] / 2 - arm:.1f} {y + cell[1] / 2 - arm:.1f}l{2 * arm:.1f} {2 * arm:.1f}m0 {-2 * arm:.1f}l{-2 * arm:.1f} {2 * arm:.1f}"
+        for x, y in corners
+    )
+    return svg(*size, f'<path d="M0 0{strokes}" fill="none" stroke="{colour}" stroke-width="2"/>')
+
+
 def chip_row(red: int, yellow: int, width: float) -> str:
     """A 5 is larger and ringed, so that colour is not the only difference."""
     fives = [True] * min(red, 16) + [False] * yellow

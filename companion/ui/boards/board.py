@@ -3,19 +3,27 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from importlib import import_module
 from typing import Any, ClassVar, Generic, NamedTuple
 
 import flet as ft
 
 from companion.core.match import Match
 from companion.core.refusal import Refusal
-from companion.core.rules import Entry, Rules, State
+from companion.core.rules import Entry, Event, Rules, State
+from companion.games import folder_of
 from companion.messages.words import Words
 from companion.ui.look import Ui
 from companion.ui.match_part import MatchPart
 from companion.ui.palette import Palette
-from companion.ui.widgets.buttons import Choice
+from companion.ui.screen import Sheet
+from companion.ui.taps import do
+from companion.ui.widgets.buttons import Choice, button
+from companion.ui.widgets.frame import Notice
 from companion.ui.widgets.inputs import Typed
+from companion.ui.widgets.rule import rule_card
+from storage.errors import StorageError
 
 
 class Badge(NamedTuple):
@@ -23,6 +31,19 @@ class Badge(NamedTuple):
 
     picture: str = ""
     caption: str = ""
+
+
+class Dial(NamedTuple):
+    """A number of an `adjust` entry: its field, and its place in that field if that is a list."""
+
+    key: str
+    position: int | None
+    label: str
+    value: int
+    allowed: range = range(100)
+    steps: tuple[int, ...] = (1,)
+    # 1 for what people count from 1.
+    shown_plus: int = 0
 
 
 @dataclass
@@ -45,6 +66,27 @@ class Desk(MatchPart):
     # Whether the board is only being looked at, and whether `amend` may bring new players.
     only_looking = False
     seats_players = False
+
+    @cached_property
+    def board(self) -> "Board[Any]":
+        return board_of(self.match.rules.id)(self)
+
+    def notice_for(self, problem: Refusal | StorageError) -> Notice:
+        """A refusal by the rules links to its rule."""
+        code = problem.code if isinstance(problem, Refusal) else ""
+        topics = (topic for topic, codes in self.board.rule_topics.items() if code in codes)
+        notice = super().notice_for(problem)
+        if topic := next(topics, None):
+            return notice._replace(button=self.say("rules.why"), action=do(self._show_rule, topic))
+        return notice
+
+    def _show_rule(self, topic: str) -> None:
+        everything = self.to(f"{self.route}/rules-{self.match.rules.id}")
+        sheet = Sheet(
+            self.say("rules.reference"),
+            lambda ui: [rule_card(ui, topic), button(ui, ui.say("rules.all"), everything)],
+        )
+        self.shell.open_sheet(sheet)
 
     @property
     def picks(self) -> Mapping[int, str]:
@@ -72,6 +114,10 @@ class Board(ABC, Generic[State]):
     """Shows a state and turns taps into entries. It asks the rules, and holds none itself."""
 
     cover: ClassVar[str]
+    # Pictures for the messages `lesson.1` and on.
+    lessons: ClassVar[tuple[str, ...]] = ()
+    # Each `rule.<topic>` message, with the refusal codes that it explains.
+    rule_topics: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     # Whether set-up asks about the game before it asks who plays.
     options_first: ClassVar[bool] = False
     # The height under each score.
@@ -134,9 +180,26 @@ class Board(ABC, Generic[State]):
     def controls(self, ui: Ui, width: float) -> list[ft.Control]:
         """Rows of buttons, each `ui.row` high."""
 
+    def dials(self, say: Words) -> list[Dial]:
+        """What "Match the table" can set; nothing, in a game with no `adjust`."""
+        return []
+
+    def view_for(self, entry: Entry, *, whole_round: bool) -> dict[str, int]:
+        """How to show the board for correcting `entry`, or the round that it begins."""
+        return {}
+
+    def picks_from(self, events: Sequence[Event]) -> dict[int, str]:
+        """The picks that would score a round with these events."""
+        return {}
+
     def menu(self, say: Words) -> list[Choice]:
         return []
 
     def result_choices(self, say: Words) -> list[Choice]:
         """What can still be entered once the match is over."""
         return []
+
+
+def board_of(game: str) -> type[Board[Any]]:
+    board: type[Board[Any]] = import_module(f"{__package__}.{folder_of(game)}").BOARD
+    return board

@@ -15,7 +15,7 @@ from companion.app.summary import Summary
 from companion.core.refusal import Refusal
 from companion.games import GAMES
 from companion.messages.words import Words, number, shortened
-from companion.ui.boards import board_of
+from companion.ui.boards.board import board_of
 from companion.ui.look import Ui
 from companion.ui.screens.library_screen import LibraryScreen
 from companion.ui.screens.preferences import language_choice

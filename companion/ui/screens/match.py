@@ -10,35 +10,28 @@ from companion.app.journal import Journal
 from companion.app.sitting import Change, Sitting
 from companion.core.match import Match
 from companion.core.rules import Entry
-from companion.ui.boards import board_of
-from companion.ui.boards.board import Board, Desk
+from companion.ui.boards.board import Desk
 from companion.ui.boards.table_layout import side_width, table_layout
 from companion.ui.look import Ui
 from companion.ui.screen import Sheet
 from companion.ui.shell import Shell
-from companion.ui.taps import Do, do
+from companion.ui.taps import do
 from companion.ui.widgets.basics import SCREEN_CHANGE, panel, row, text
 from companion.ui.widgets.buttons import Choice, button, choice_list, shares
 from companion.ui.widgets.frame import header, notice_box, page, page_width
+from companion.ui.widgets.match_sheets import explanation, name_swap
 from companion.ui.widgets.result import hero, score_chart
-from companion.ui.widgets.sheet_table import CellAction, sheet_table
+from companion.ui.widgets.sheet_table import sheet_table
 from companion.ui.widgets.undo_bar import undo_bar
 
 
 class MatchScreen(Desk):
     """What anyone at the table may do. It reaches nothing but its own match."""
 
-    board: Board[Any]
-
     def __init__(self, shell: Shell, route: str, sitting: Sitting) -> None:
         super().__init__(shell, route, sitting)
         # What undo took back, for as long as the match stays at that revision.
         self._taken_back: tuple[int, str] = (-1, "")
-
-    async def load(self) -> None:
-        await super().load()
-        if not hasattr(self, "board"):
-            self.board = board_of(self.match.rules.id)(self)
 
     @property
     def picks(self) -> Mapping[int, str]:
@@ -77,12 +70,34 @@ class MatchScreen(Desk):
             return self._result(ui)
         top = self._header(ui, self.board.subtitle(ui.say))
         return table_layout(
-            ui, self.board, top, self.bar(ui, side_width(ui)), explain=self.explainers()
+            ui,
+            self.board,
+            top,
+            self.bar(ui, side_width(ui)),
+            explain=[do(self._explain, seat) for seat in range(len(self.sitters))],
         )
 
     def menu(self) -> list[Choice]:
         log = Choice("log", self.say("match.log"), self.to(f"{self.route}/log"))
-        return [*self.board.menu(self.say), log]
+        rules = Choice(
+            "book", self.say("rules.title"), self.to(f"{self.route}/rules-{self.match.rules.id}")
+        )
+        if not self.sitting.may_write:
+            return [log, rules]
+        repairs = (
+            [Choice("settings", self.say("table.title"), self.to(f"{self.route}/table"))]
+            if self.board.dials(self.say)
+            else []
+        )
+        if len(self.sitters) > 1:
+            repairs.append(
+                Choice(
+                    "swap",
+                    self.say("swap.title"),
+                    do(self.shell.open_sheet, name_swap(self, self._swap)),
+                )
+            )
+        return [*self.board.menu(self.say), *repairs, rules, log]
 
     def result_choices(self) -> list[Choice]:
         """Buttons under the result; the last is the main one."""
@@ -91,12 +106,6 @@ class MatchScreen(Desk):
     def remarks(self) -> list[str]:
         """Lines under the result's headline."""
         return []
-
-    def explainers(self) -> list[Do] | None:
-        return None
-
-    def cell_action(self) -> CellAction | None:
-        return None
 
     def bar(self, ui: Ui, width: float) -> ft.Control:
         log = self.to(f"{self.route}/log")
@@ -110,6 +119,12 @@ class MatchScreen(Desk):
         if revision == self.journal.revision:
             return self.say("match.undone", what=what)
         return self._last_action() or self.say("match.nothing-yet")
+
+    def _explain(self, seat: int) -> None:
+        self.shell.open_sheet(explanation(self, seat))
+
+    async def _swap(self, seat: int, other: int) -> None:
+        await self.move(lambda journal: journal.swapping(seat, other))
 
     def _last_action(self) -> str:
         action, say = self.journal.undoable, self.say
@@ -156,7 +171,9 @@ class MatchScreen(Desk):
         body = [
             hero(ui, match, self.sitters, width),
             *([panel(ui, text(ui, "\n".join(remarks)))] if (remarks := self.remarks()) else []),
-            sheet_table(ui, match, self.sitters, width, self.cell_action()),
+            sheet_table(
+                ui, match, self.sitters, width, self.fix_cell if self.sitting.may_write else None
+            ),
             *score_chart(ui, match, self.sitters),
         ]
         choices = self.result_choices()

@@ -11,8 +11,7 @@ from companion.app.starting import start_match
 from companion.core.refusal import Refusal
 from companion.games import GAMES
 from companion.messages.words import Words
-from companion.ui.boards import board_of
-from companion.ui.boards.board import SetupForm
+from companion.ui.boards.board import SetupForm, board_of
 from companion.ui.look import Ui
 from companion.ui.screens.library_screen import LibraryScreen
 from companion.ui.shell import Shell
@@ -29,7 +28,7 @@ from companion.ui.widgets.basics import (
     tappable,
     text,
 )
-from companion.ui.widgets.buttons import button, chip, icon_button, wrapped
+from companion.ui.widgets.buttons import Choice, button, chip, choice_list, icon_button, wrapped
 from companion.ui.widgets.frame import Notice, header, page
 from companion.ui.widgets.inputs import Typed, text_field
 
@@ -47,6 +46,7 @@ class SetupScreen(LibraryScreen):
         self._seated: list[Player] = []
         self._starter: Player | None = None
         self._name = Typed()
+        self._under_way = False
         self._known_shown = _KNOWN_SHOWN
 
     @property
@@ -81,6 +81,22 @@ class SetupScreen(LibraryScreen):
         ]
         options = self._board.setup_options(ui, self._form, len(self._seated))
         body = [*options, *players] if self._board.options_first else [*players, *options]
+        extras = [
+            Choice("book", ui.say("rules.title"), self.to(f"{self.route}/rules-{self._rules.id}"))
+        ]
+        if self._rules.has_start_player:
+            joining = do(self._set_under_way, not self._under_way)
+            extras.insert(
+                0,
+                Choice(
+                    "history",
+                    ui.say("setup.under-way"),
+                    joining,
+                    ui.say("setup.under-way.hint"),
+                    self._under_way,
+                ),
+            )
+        body.append(choice_list(ui, extras))
         start = button(
             ui, ui.say("setup.start"), do(self._start), "strong", size=18, target=SCREEN_CHANGE
         )
@@ -200,6 +216,9 @@ class SetupScreen(LibraryScreen):
     def _let_start(self, player: Player) -> None:
         self._starter = player
 
+    def _set_under_way(self, under_way: bool) -> None:
+        self._under_way = under_way
+
     def _draw(self) -> None:
         self._starter = random.choice(self._seated)
         self.shell.tell(Notice(self.say("setup.drawn", name=self._starter.name), warning=False))
@@ -214,3 +233,7 @@ class SetupScreen(LibraryScreen):
         names = [player.name for player in self._seated]
         journal = await start_match(self.library, self._rules.id, names, setup, self._form.view)
         await self.shell.go(f"/match/{journal.id}")
+        if self._under_way:
+            # The match gets its own entry in the browser's history, for Back to return to.
+            self.shell.navigation.show_address()
+            await self.shell.go(f"/match/{journal.id}/table")

@@ -5,7 +5,6 @@ from typing import Any
 import flet as ft
 
 from companion.core.match import Match
-from companion.ui.boards import board_of
 from companion.ui.boards.board import Desk
 from companion.ui.boards.table_layout import bar_height, side_width, table_layout
 from companion.ui.look import Ui
@@ -27,7 +26,7 @@ class StepsScreen(Desk):
         ui, steps = ui.saying(self.say), len(self.journal.match.moments)
         self._step = step = min(self._step, steps)
         said = ui.say.events(self.match.moments[-1].events) if step else ui.say("steps.opening")
-        board, each = board_of(self.match.rules.id)(self), shares(side_width(ui), 4)
+        board, each = self.board, shares(side_width(ui), 4)
         targets = {
             "first": 0,
             "back": max(step - 1, 0),

@@ -10,7 +10,7 @@ from companion.app.roster import Roster
 from companion.app.summary import Summary
 from companion.messages.outcome import verdict
 from companion.messages.words import number, shortened
-from companion.ui.boards import board_of
+from companion.ui.boards.board import board_of
 from companion.ui.look import Ui
 from companion.ui.screen import Sheet
 from companion.ui.shell import Shell

@@ -9,7 +9,7 @@ from companion.app.roster import Sitter
 from companion.core.match import Match
 from companion.core.sheet import running_totals, score_sheet
 from companion.messages.outcome import column_name, verdict
-from companion.ui.boards import board_of
+from companion.ui.boards.board import board_of
 from companion.ui.look import Ui
 from companion.ui.widgets.basics import (
     column,

@@ -1,17 +1,19 @@
 """Penguin Party: what its two ways of entering a round share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from types import MappingProxyType
 
 import flet as ft
 
-from companion.core.rules import Entry
+from companion.core.rules import Entry, Event
 from companion.games.penguin_party import edition
-from companion.games.penguin_party.entries import End, PlayOn
+from companion.games.penguin_party.entries import End, PlayOn, Tally
 from companion.games.penguin_party.pyramid import COLOURS
 from companion.games.penguin_party.state import HAND_SIZES, Table, bottom_width, chips
 from companion.messages.words import Words
+from companion.ui.art import lessons
 from companion.ui.art import penguin as art
-from companion.ui.boards.board import Badge, Board, Desk, SetupForm
+from companion.ui.boards.board import Badge, Board, Desk, Dial, SetupForm
 from companion.ui.boards.penguin_party.following import Following
 from companion.ui.boards.penguin_party.totals import Totals
 from companion.ui.look import Ui
@@ -21,11 +23,24 @@ from companion.ui.taps import Do, do
 from companion.ui.widgets.basics import heading, panel, picture, quiet, row, tappable, text
 from companion.ui.widgets.buttons import Choice
 from companion.ui.widgets.frame import Notice
+from companion.ui.widgets.rule import rule_card
 
 
 class PenguinBoard(Board[Table]):
     cover = art.COVER
     badge_height = 28
+    lessons = lessons.PENGUINS
+    rule_topics = MappingProxyType(
+        {
+            "deal": ("colour-gone", "wrong-phase"),
+            "bottom": ("not-at-end", "row-full", "wrong-seat"),
+            "above": ("spot-taken", "unsupported", "colour-mismatch", "fits-nowhere"),
+            "drop": ("must-play",),
+            "score": ("bad-tally", "count-missing"),
+            "start": ("wrong-first",),
+            "win": ("match-over", "no-tie"),
+        }
+    )
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -97,8 +112,31 @@ class PenguinBoard(Board[Table]):
         eight = say("eight.choice", colour=self.state.pyramid.eight)
         choices = [Choice("cards", say("eight.question"), do(self._ask_eight), eight)]
         if not self.state.over:
+            shown = bool(self.desk.view.get("insight"))
+            switch = do(self.desk.set_view, "insight", int(not shown))
+            choices.append(Choice("eye", say("insight.title"), switch, say("insight.hint"), shown))
             choices.append(Choice("flag", say("board.stop"), do(self.enter, End())))
         return choices
+
+    def dials(self, say: Words) -> list[Dial]:
+        table = self.state
+        rounds = range(table.round, max(table.rounds, 1) + 1)
+        return [
+            *(
+                Dial("scores", seat, self.name(seat), n, range(1000), (1, 5))
+                for seat, n in enumerate(table.scores)
+            ),
+            Dial("round", None, say("table.round"), table.round, rounds),
+        ]
+
+    def view_for(self, entry: Entry, *, whole_round: bool) -> dict[str, int]:
+        by_totals = whole_round or isinstance(entry, Tally)
+        return {"follow": not by_totals, "totals-in": self.state.round if by_totals else 0}
+
+    def picks_from(self, events: Sequence[Event]) -> dict[int, str]:
+        return {
+            e.seat: str(e.facts["left"]) for e in events if e.seat is not None and "left" in e.facts
+        }
 
     def result_choices(self, say: Words) -> list[Choice]:
         if self.allows(PlayOn()):
@@ -110,23 +148,30 @@ class PenguinBoard(Board[Table]):
         say = self.desk.say
         refusal = self.rules.refusal(self.state, entry)
         if refusal and edition.refusal_depends_on_eight(self.match, entry):
-            self._offer_eight(say.problem(refusal), warning=True)
+            self._offer_eight(
+                say.problem(refusal),
+                "drop" if refusal.code == "must-play" else "deal",
+                warning=True,
+            )
             return
         await self.desk.enter(entry)
         if edition.drops_depend_on_eight(self.match):
-            self._offer_eight(say("eight.assumed", colour=self.state.pyramid.eight), warning=False)
+            self._offer_eight(
+                say("eight.assumed", colour=self.state.pyramid.eight), "drop", warning=False
+            )
 
-    def _offer_eight(self, reason: str, *, warning: bool) -> None:
+    def _offer_eight(self, reason: str, topic: str, *, warning: bool) -> None:
         self.desk.shell.tell(
-            Notice(reason, warning, self.desk.say("eight.change"), do(self._ask_eight))
+            Notice(reason, warning, self.desk.say("eight.change"), do(self._ask_eight, topic))
         )
 
-    def _ask_eight(self) -> None:
+    def _ask_eight(self, topic: str = "") -> None:
         shell = self.desk.shell
 
         def body(ui: Ui) -> list[ft.Control]:
             eight = self.state.pyramid.eight
-            return _eight_picker(ui, eight, lambda c: shell.closing(do(self._set_eight, c)))
+            picker = _eight_picker(ui, eight, lambda c: shell.closing(do(self._set_eight, c)))
+            return [*picker, *([rule_card(ui, topic)] if topic else [])]
 
         shell.open_sheet(Sheet(self.desk.say("eight.question"), body))
 

@@ -8,10 +8,12 @@ import flet as ft
 from companion.core.refusal import Refusal
 from companion.core.rules import Entry
 from companion.games.penguin_party.entries import Drop, First, Play, Starter
+from companion.games.penguin_party.insight import insight
 from companion.games.penguin_party.pyramid import COLOURS, Spot
 from companion.games.penguin_party.state import Table
 from companion.messages.words import Words
 from companion.ui.art import penguin as art
+from companion.ui.boards.penguin_party.insight_view import insight_view
 from companion.ui.boards.penguin_party.pyramid_view import grid_for, pyramid_view
 from companion.ui.boards.penguin_party.recap import last_round
 from companion.ui.boards.starter_row import starter_row
@@ -50,6 +52,8 @@ class Following:
         lit = [spot for spot, colours in pyramid.open.items() if chosen in (spot, *colours)]
         grid = grid_for(pyramid, width, height)
         layers = pyramid_view(ui, pyramid, grid, lit, self._spot_action)
+        if pyramid.cards and self._board.desk.view.get("insight"):
+            layers.append(insight_view(ui, grid, insight(pyramid)))
         if not pyramid.cards:
             layers.append(self._between_rounds(ui, width, height - grid.step[1] - 24))
         return ft.Stack(layers, width=width, height=height)

@@ -1,10 +1,14 @@
 """The score sheet: a number for each player, round after round."""
 
 import math
+from collections.abc import Sequence
+from types import MappingProxyType
 
 import flet as ft
 
+from companion.core.fields import plain_number
 from companion.core.refusal import Refusal
+from companion.core.rules import Event
 from companion.core.sheet import score_sheet
 from companion.games.score_sheet.rules import End, Sheet, Tally, with_late_joiner
 from companion.games.score_sheet.sums import add_up
@@ -42,6 +46,8 @@ _CELLS_A_ROW = 6
 class SheetBoard(Board[Sheet]):
     cover = art.COVER
     options_first = True
+    lessons = (art.COVER,)
+    rule_topics = MappingProxyType({"points": ("empty-round", "malformed"), "win": ("match-over",)})
     setup_options = staticmethod(options.setup_options)
     finished_setup = staticmethod(options.finished_setup)
 
@@ -123,6 +129,10 @@ class SheetBoard(Board[Sheet]):
         )
         end = Choice("flag", say("board.end"), do(self._end, None))
         return [*join, end, *self.result_choices(say)]
+
+    def picks_from(self, events: Sequence[Event]) -> dict[int, str]:
+        given = {e.seat: plain_number(e.points) for e in events if e.points is not None}
+        return {seat: given.get(seat, "") for seat in self._seats}
 
     def result_choices(self, say: Words) -> list[Choice]:
         naming = Choice("check", say("board.name-winners"), do(self._ask_winners))

@@ -1,25 +1,41 @@
 """Turns taps on the ring and its buttons into Stray Cat entries."""
 
+from types import MappingProxyType
+
 import flet as ft
 
+from companion.core.refusal import Refusal
 from companion.core.rules import Entry
-from companion.games.stray_cat.entries import Chase, End, Feed, First, Hold, Land
+from companion.games.stray_cat.entries import Chase, End, Feed, First, Hold, Land, Lay, Move
 from companion.games.stray_cat.state import PLACES, WINNING_SCORE, Phase, Table
 from companion.messages.words import Words
 from companion.ui.art import cat as art
-from companion.ui.boards.board import Badge, Board, SetupForm
+from companion.ui.art import lessons
+from companion.ui.boards.board import Badge, Board, Dial, SetupForm
 from companion.ui.boards.starter_row import starter_row
 from companion.ui.boards.stray_cat.ring import Geometry, ring
 from companion.ui.look import Ui
 from companion.ui.palette import Palette
 from companion.ui.taps import Do, do
 from companion.ui.widgets.basics import SCREEN_CHANGE, panel, row, text
-from companion.ui.widgets.buttons import Kind, button, shares
+from companion.ui.widgets.buttons import Choice, Kind, button, choice_list, shares
 
 
 class CatBoard(Board[Table]):
     cover = art.COVER
     badge_height = 14
+    lessons = lessons.CAT
+    rule_topics = MappingProxyType(
+        {
+            "turn": ("wrong-phase", "wrong-seat", "cards-disagree"),
+            "move": ("out-of-reach", "one-step"),
+            "chase": ("too-many-chases",),
+            "hold": ("hold-twice",),
+            "feed": (),
+            "start": ("wrong-first",),
+            "win": ("match-over",),
+        }
+    )
 
     @staticmethod
     def tint(colours: Palette) -> str:
@@ -27,13 +43,30 @@ class CatBoard(Board[Table]):
 
     @staticmethod
     def setup_options(ui: Ui, form: SetupForm, seats: int) -> list[ft.Control]:
-        return [panel(ui, text(ui, ui.say("game.deal"), 14), ui.colours.sand)]
+        guided = bool(form.view.get("guided"))
+        switch = _guided_choice(ui.say, guided, do(form.view.update, {"guided": int(not guided)}))
+        return [
+            panel(ui, text(ui, ui.say("game.deal"), 14), ui.colours.sand),
+            choice_list(ui, [switch]),
+        ]
+
+    @property
+    def _laying(self) -> bool:
+        """The switch counts only between turns, so a turn ends the way it began."""
+        phase = self.state.phase
+        return phase is Phase.LAYING or (
+            phase is Phase.READY and bool(self.desk.view.get("guided"))
+        )
 
     def subtitle(self, say: Words) -> str:
         return say("board.subtitle", round=self.match.standing.round, seat=self.state.first)
 
     def active_seat(self) -> int | None:
-        return self.state.first
+        return (
+            self.state.to_act
+            if self.state.phase in (Phase.LAYING, Phase.MOVING)
+            else self.state.first
+        )
 
     def badge(self, ui: Ui, seat: int, width: float) -> Badge:
         score = self.state.scores[seat]
@@ -45,14 +78,21 @@ class CatBoard(Board[Table]):
             ui,
             self.state,
             Geometry(width, height, turned),
-            lambda place: self.allows(self._entry_at(place)),
+            [(self.name(s)[0], self.colour(ui, s)) for s in range(self.state.seats)],
+            lambda place: (entry := self._entry_at(place)) is not None and self.allows(entry),
             lambda place: do(self._tap_place, place),
             do(self.desk.set_view, "turned", (turned + 1) % PLACES),
         )
 
     def question(self, say: Words) -> tuple[str, str]:
         table = self.state
+        if self._laying:
+            return say("ask.lay", seat=table.to_act), say(
+                "ask.lay.hint", count=len(table.laid) // table.seats + 1
+            )
         match table.phase:
+            case Phase.MOVING:
+                return say("ask.step", seat=table.to_act), say("ask.step.hint")
             case Phase.OPENING:
                 return say("ask.open", place=table.cat), say("ask.open.hint")
             case Phase.HOLDING if self.allows(End()):
@@ -80,7 +120,35 @@ class CatBoard(Board[Table]):
         ]
         return [row(holds), starter_row(ui, self, First, width) or self._wide_button(ui, width)]
 
+    def menu(self, say: Words) -> list[Choice]:
+        guided = bool(self.desk.view.get("guided"))
+        switch = _guided_choice(say, guided, do(self.desk.set_view, "guided", int(not guided)))
+        return [] if self.state.over else [switch]
+
+    def dials(self, say: Words) -> list[Dial]:
+        table = self.state
+        return [
+            *(
+                Dial("scores", seat, self.name(seat), score)
+                for seat, score in enumerate(table.scores)
+            ),
+            Dial("cat", None, say("table.cat-on"), table.cat, range(PLACES), shown_plus=1),
+            *(
+                Dial("food", p, say("board.place", place=p), food)
+                for p, food in enumerate(table.food)
+            ),
+        ]
+
+    def view_for(self, entry: Entry, *, whole_round: bool) -> dict[str, int]:
+        return {"guided": isinstance(entry, Lay) and not whole_round}
+
     def _wide_button(self, ui: Ui, width: float) -> ft.Control:
+        if self.state.phase is Phase.MOVING:
+            steps = [
+                (ui.say(f"board.step.{by}"), self._enter(Move(self.state.to_act, by)))
+                for by in (-1, 1)
+            ]
+            return row([button(ui, label, step, width=shares(width, 2)) for label, step in steps])
         if self.allows(End()):
             finish = self._enter(End())
             return button(
@@ -93,8 +161,22 @@ class CatBoard(Board[Table]):
     def _enter(self, entry: Entry) -> Do:
         return do(self.desk.enter, entry)
 
-    def _entry_at(self, place: int) -> Entry:
-        return Land(place) if self.state.phase is Phase.READY else Feed(place)
+    def _entry_at(self, place: int) -> Entry | None:
+        table = self.state
+        if self._laying:
+            return Lay(table.to_act, place)
+        if table.phase is Phase.MOVING:
+            steps = (Move(table.to_act, by) for by in (1, -1))
+            return next(
+                (step for step in steps if self.rules.apply(table, step).state.cat == place), None
+            )
+        return Land(place) if table.phase is Phase.READY else Feed(place)
 
     async def _tap_place(self, place: int) -> None:
-        await self.desk.enter(self._entry_at(place))
+        if (entry := self._entry_at(place)) is None:
+            raise Refusal("one-step")
+        await self.desk.enter(entry)
+
+
+def _guided_choice(say: Words, on: bool, action: Do) -> Choice:
+    return Choice("cards", say("board.guided"), action, say("board.guided.hint"), on)

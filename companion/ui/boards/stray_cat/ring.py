@@ -1,7 +1,7 @@
 """The ring of six places, with the cat and the food."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 import flet as ft
@@ -18,6 +18,7 @@ from companion.ui.widgets.basics import (
     centred,
     icon,
     memo,
+    outline,
     picture,
     quiet,
     row,
@@ -57,12 +58,15 @@ class PlaceView(NamedTuple):
     has_cat: bool
     chased: bool
     legal: bool
+    # The face-down cards, first laid first: each owner's seat, initial and colour.
+    cards: tuple[tuple[int, str, str], ...]
 
 
 def ring(
     ui: Ui,
     table: Table,
     geometry: Geometry,
+    owners: Sequence[tuple[str, str]],
     legal: Callable[[int], bool],
     tap: Callable[[int], Do],
     turn: Do,
@@ -72,7 +76,13 @@ def ring(
             ui,
             geometry,
             place,
-            PlaceView(table.food[place], place == table.cat, place in table.chased, legal(place)),
+            PlaceView(
+                table.food[place],
+                place == table.cat,
+                place in table.chased,
+                legal(place),
+                tuple((c.seat, *owners[c.seat]) for c in table.laid if c.place == place),
+            ),
             tap(place),
         )
         for place in range(PLACES)
@@ -118,6 +128,8 @@ def _place(ui: Ui, geometry: Geometry, place: int, view: PlaceView, action: Do) 
         tall = size * (0.22 if inside else 0.3)
         figure = text(ui, str(view.food), tall / ui.scale, bold=True)
         inside.append(row([picture(art.FISH, tall * 1.15), figure], 3, alignment=MIDDLE))
+    if view.cards:
+        said.append(ui.say("board.cards", seats=[seat for seat, _, _ in view.cards]))
     disc = tappable(
         ui,
         ui.say.sentences(said),
@@ -134,7 +146,30 @@ def _place(ui: Ui, geometry: Geometry, place: int, view: PlaceView, action: Do) 
         ),
     )
     left, top = geometry.corner(place)
-    return ft.Stack([disc, _number(ui, place, size, view.legal)], left=left, top=top)
+    layers = [disc, _number(ui, place, size, view.legal), *_stack(ui, view.cards, size)]
+    return ft.Stack(layers, left=left, top=top, clip_behavior=ft.ClipBehavior.NONE)
+
+
+def _stack(ui: Ui, cards: tuple[tuple[int, str, str], ...], size: float) -> Iterator[ft.Control]:
+    """Along the place's lower edge, from the left in the order laid."""
+    wide = max(17, size * 0.19)
+    step = min(wide + 1, (size - wide + 12) / max(len(cards) - 1, 1))
+    start = (size - wide - step * (len(cards) - 1)) / 2
+    for position, (_, initial, colour) in enumerate(cards):
+        letter = text(ui, initial, wide * 0.62 / ui.scale, bold=True, colour=ui.colours.on_strong)
+        yield ft.Container(
+            ft.Semantics(content=letter, exclude_semantics=True),
+            left=start + step * position,
+            top=size - wide,
+            width=wide,
+            height=wide * 1.25,
+            alignment=CENTRE,
+            bgcolor=colour,
+            border=outline(1, ui.colours.paper),
+            border_radius=4,
+            ignore_interactions=True,
+            **UNCLIPPED,
+        )
 
 
 def _number(ui: Ui, place: int, size: float, legal: bool) -> ft.Control:

@@ -1,0 +1,100 @@
+"""Changing the past, and replaying what came after it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Generic
+
+from companion.core.match import Match
+from companion.core.refusal import IllegalEntry, Refusal
+from companion.core.rules import Entry, Moment, State
+
+
+@dataclass
+class Correction(Generic[State]):
+    match: Match[State]
+    # Later entries that could not be kept, each with the reason.
+    lost: list[tuple[Moment[State], Refusal]] = field(default_factory=list)
+    # Entries that were put in to keep later ones valid.
+    added: list[Moment[State]] = field(default_factory=list)
+
+
+def correct(
+    old: Match[State], start: int, stop: int, entries: Sequence[Entry]
+) -> Correction[State]:
+    """Puts `entries` in place of those at `start:stop`. Raises if they are illegal there."""
+    correction = Correction(old.until(start).enter(*entries))
+    between = old.rules.between_rounds
+    boundaries = [i for i in range(stop, len(old.moments)) if between(old.state_before(i))]
+    cuts = [stop, *boundaries, len(old.moments)]
+    # The first piece is the rest of the round that was changed, and may be empty.
+    _carry_over(correction, old, range(cuts[0], cuts[1]), old.until(start).standing.round)
+    for piece in map(range, cuts[1:], cuts[2:]):
+        if not _bridge(correction, old, piece):
+            here = correction.match
+            _carry_over(
+                correction, old, piece, here.standing.round if between(here.state) else None
+            )
+    correction.match = correction.match.with_forced()
+    return correction
+
+
+def _bridge(correction: Correction[State], old: Match[State], piece: range) -> bool:
+    """Tries the game's ways of entering a whole round, or one entry between rounds."""
+    match, entries = correction.match, old.entries[piece.start : piece.stop]
+    if not match.rules.between_rounds(match.state):
+        return False
+    for attempt in match.rules.restatements(match.state, old.state_before(piece.start), entries):
+        with suppress(Refusal):
+            correction.match = match.enter(*attempt)
+            correction.added += _new(correction.match.moments[len(match.moments) :], entries)
+            return True
+    return False
+
+
+def _carry_over(
+    correction: Correction[State], old: Match[State], piece: range, round: int | None
+) -> None:
+    """Keeps entries up to the first that fails, then closes `round` if it was closed before."""
+    rules, lost, refusal = old.rules, old.moments[:0], None
+    for index in piece:
+        try:
+            correction.match = _enter_in_step(correction.match, old, index)
+        except Refusal as caught:
+            lost, refusal = old.moments[index : piece.stop], caught
+            break
+    match, closing = correction.match, old.entries[:0]
+    was_closed = rules.between_rounds(old.state_before(piece.stop))
+    unfinished = bool(lost) or not rules.between_rounds(match.state)
+    if was_closed and unfinished and match.standing.round == round and not match.standing.over:
+        attempt = rules.closing(match.state, _round_ending_at(old, piece.stop), lost)
+        with suppress(Refusal):
+            correction.match, closing = match.enter(*attempt), attempt
+    correction.added += _new(
+        correction.match.moments[len(match.moments) :], [m.entry for m in lost]
+    )
+    if refusal:
+        correction.lost += [(moment, refusal) for moment in _new(lost, closing)]
+
+
+def _enter_in_step(match: Match[State], old: Match[State], index: int) -> Match[State]:
+    """An entry must not slip into a different round, where it might happen to be legal."""
+    between = match.rules.between_rounds
+    if not match.standing.over and between(match.state) != between(old.state_before(index)):
+        raise IllegalEntry("out-of-step", "ended" if between(match.state) else "open")
+    return match.enter(old.entries[index])
+
+
+def _round_ending_at(match: Match[State], stop: int) -> tuple[Moment[State], ...]:
+    starts = (i for i in reversed(range(stop)) if match.rules.between_rounds(match.state_before(i)))
+    return match.moments[next(starts, 0) : stop]
+
+
+def _new(moments: Sequence[Moment[State]], known: Sequence[Entry]) -> Iterator[Moment[State]]:
+    """The moments that `known` does not account for, one for one."""
+    unmatched = list(known)
+    for moment in moments:
+        if moment.entry in unmatched:
+            unmatched.remove(moment.entry)
+        else:
+            yield moment

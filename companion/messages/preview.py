@@ -1,0 +1,83 @@
+"""What a correction would change, in words."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from companion.core.corrections import Correction
+from companion.core.match import Match
+from companion.core.rules import Moment
+from companion.core.sheet import Column, score_sheet
+from companion.messages.outcome import verdict
+from companion.messages.words import Words, signed
+
+_MOST_LINES = 40
+
+
+class Section(NamedTuple):
+    title: str
+    lines: list[str]
+    warning: bool = False
+
+
+def preview(
+    say: Words, old: Match[Any], changed: range, count: int, correction: Correction[Any]
+) -> list[Section]:
+    """`count` entries take the place of those in `changed`."""
+    new = correction.match
+    pairs = enumerate(zip(old.standing.scores, new.standing.scores, strict=True))
+    scores = [say("preview.score", seat=seat, old=a, new=b) for seat, (a, b) in pairs if a != b]
+    verdicts = [verdict(say, match.standing.over, match.standing.winners) for match in (old, new)]
+    outcome = (
+        [say("preview.verdict", old=verdicts[0], new=verdicts[1])] if len(set(verdicts)) > 1 else []
+    )
+    lost = []
+    for why, group in groupby(correction.lost, key=lambda loss: say.problem(loss[1])):
+        lost += [say("preview.because", why=why), *_lines(say, [moment for moment, _ in group])]
+    sections = [
+        Section("lost", lost, warning=True),
+        Section("outcome", outcome),
+        Section("scores", scores or [say("preview.same-scores")]),
+        Section("later", list(_later(say, old, new, old.until(changed.start).standing.round))),
+        Section("out", _lines(say, old.moments[changed.start : changed.stop])),
+        Section("in", _lines(say, new.moments[changed.start : changed.start + count])),
+        Section("added", _lines(say, correction.added)),
+    ]
+    return [
+        Section(say(f"preview.{key}"), _capped(say, lines), warning)
+        for key, lines, warning in sections
+        if lines
+    ]
+
+
+def _lines(say: Words, moments: Sequence[Moment[Any]]) -> list[str]:
+    return [
+        f"{say('match.round', round=each.round)}: {say.events(each.events)}" for each in moments
+    ]
+
+
+def _capped(say: Words, lines: list[str]) -> list[str]:
+    rest = len(lines) - _MOST_LINES
+    return lines if rest <= 0 else [*lines[:_MOST_LINES], say("data.more", count=rest)]
+
+
+def _later(say: Words, old: Match[Any], new: Match[Any], after: int) -> Iterator[str]:
+    """Points and start players that change as a result, such as a chip return."""
+    was, now = (_rounds(match) for match in (old, new))
+    for number in sorted(n for n in was.keys() & now.keys() if n > after):
+        name = say("match.round", round=number)
+        before, current = was[number], now[number]
+        firsts = old.until(before.start).standing.first, new.until(current.start).standing.first
+        if firsts[0] != firsts[1]:
+            yield say("preview.first", round=name, old=firsts[0], new=firsts[1])
+        for seat in range(len(old.players)):
+            if (points := before.points(seat)) != current.points(seat):
+                said = say.events(current.events_of(seat)) or f"{say.names[seat]} 0"
+                yield say("preview.instead", round=name, new=said, old=signed(points or 0))
+
+
+def _rounds(match: Match[Any]) -> dict[int, Column]:
+    """With the round about to begin, which has a start player but no points yet."""
+    count, standing = len(match.moments), match.standing
+    coming = {} if standing.over else {standing.round: Column(standing.round, False, count, count)}
+    return coming | {column.round: column for column in score_sheet(match) if not column.by_hand}
