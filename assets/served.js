@@ -29,9 +29,10 @@
   const pulse = async () => {
     if (socket && !document.hidden) {
       try {
-        await fetch(location.href, { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(ANSWER_MS) });
+        const { status } = await fetch(location.href, { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(ANSWER_MS) });
         pulsesWithoutSocket = socket.readyState === WebSocket.OPEN ? 0 : pulsesWithoutSocket + 1;
-        if (pulsesWithoutSocket > 1) location.reload();
+        // For a link that was revoked, reloading brings the server's explanation.
+        if (pulsesWithoutSocket > 1 || status === 403) location.reload();
       } catch {
         lost();
         socket.close();
@@ -40,6 +41,8 @@
     setTimeout(pulse, PULSE_MS);
   };
 
+  const key = new URLSearchParams(location.search).get("key");
+  if (key) flet.webSocketEndpoint = `/${encodeURIComponent(key)}/ws`;
   cover.progress(0.4);
   pulse();
 }

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
-from typing import TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from companion.app import index
 from companion.app.document import Document
@@ -13,6 +13,7 @@ from companion.app.journal import Journal, Seat
 from companion.app.journal_file import MATCH_ID, MATCHES, file_of, from_tables, id_of, to_tables
 from companion.app.roster import PLAYERS, Arrivals, Roster, read_roster
 from companion.app.settings import SETTINGS, Settings, read_settings
+from companion.app.sharing import SHARING, Sharing, read_sharing
 from companion.app.summary import Summary, summarise
 from companion.core.refusal import Refusal
 from storage.errors import StorageError
@@ -22,6 +23,19 @@ from storage.store import DAMAGED, Store, Tables, Transaction, decode
 T = TypeVar("T")
 
 _OPEN_MATCHES_KEPT = 32
+
+
+# A guest who has claimed a seat goes by its number.
+Author = Literal["host", "guest"] | int
+
+
+class News(NamedTuple):
+    """For the other screens at a table. Without a journal, its sharing has changed."""
+
+    match_id: str
+    journal: Journal | None = None
+    author: Author = "host"
+    undone: bool = False
 
 
 class Stale(Refusal):
@@ -37,6 +51,8 @@ class Library:
         self.store = Store(shelf)
         self.roster = Document(self.store, PLAYERS, read_roster, Roster())
         self.settings = Document(self.store, SETTINGS, read_settings, Settings())
+        self.sharing = Document(self.store, SHARING, read_sharing, Sharing())
+        self.announce: Callable[[News], None] = lambda _: None
         # Files that could be neither read nor set aside, such as those of a newer version.
         self.unreadable: dict[str, StorageError] = {}
         self._open: dict[str, tuple[bytes, Journal]] = {}

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 
 from companion.app.journal import Journal
-from companion.app.library import Library, Stale
+from companion.app.library import Author, Library, News, Stale
 from companion.app.roster import Roster, Sitter
+from companion.app.sharing import Role
+from companion.core.refusal import Refusal
 
 Change = Callable[[Journal], Journal]
 
@@ -13,11 +15,14 @@ class Sitting:
     journal: Journal
     sitters: tuple[Sitter, ...]
     may_write = True
+    author: Author = "host"
 
     def __init__(self, library: Library, match_id: str) -> None:
         self._library = library
         self.roster = Roster()
         self.match_id = match_id
+        # The revision that the person is still looking at, while a newer one is on its way.
+        self.still_showing: int | None = None
 
     async def refresh(self) -> None:
         self.roster = await self._library.roster.read()
@@ -25,17 +30,56 @@ class Sitting:
 
     async def move(self, change: Change, seen: int | None = None) -> None:
         """Refused if the match has gone past revision `seen`, by default the one on this screen."""
-        seen = self.journal.revision if seen is None else seen
+        if seen is None:
+            seen = self.journal.revision if self.still_showing is None else self.still_showing
+        await self._change(change, seen)
+
+    async def annotate(self, change: Change) -> None:
+        """For notes and views, which hold whatever has been entered meanwhile."""
+        await self._change(change, None)
+
+    async def _change(self, change: Change, seen: int | None) -> None:
+        before = self.journal
         try:
             self._show(await self._library.change(self.match_id, change, seen))
         except Stale as stale:
             self._show(stale.current)
             raise
-
-    async def annotate(self, change: Change) -> None:
-        """For notes and views, which hold whatever has been entered meanwhile."""
-        self._show(await self._library.change(self.match_id, change))
+        undone = seen is not None and self.journal.cursor < before.cursor
+        self._library.announce(News(self.match_id, self.journal, self.author, undone))
 
     def _show(self, journal: Journal) -> None:
         self.journal = journal
         self.sitters = self.roster.sitters(journal.seats)
+
+
+class GuestSitting(Sitting):
+    """Checks the link's secret again for everything that it reads or writes."""
+
+    author: Author = "guest"
+
+    def __init__(self, library: Library, key: str, match_id: str, role: Role) -> None:
+        super().__init__(library, match_id)
+        self._key = key
+        self.may_write = role == "play"
+
+    async def refresh(self) -> None:
+        await self._role()
+        await super().refresh()
+
+    async def _change(self, change: Change, seen: int | None) -> None:
+        if await self._role() != "play":
+            raise Refusal("only-watching")
+
+        def unless_put_away(journal: Journal) -> Journal:
+            if journal.status in ("abandoned", "deleted"):
+                raise Refusal("match-over")
+            return change(journal)
+
+        await super()._change(unless_put_away, seen)
+
+    async def _role(self) -> Role:
+        admitted = (await self._library.sharing.read()).admit(self._key)
+        if admitted is None or admitted[0].match_id != self.match_id:
+            raise Refusal("not-shared")
+        return admitted[1]

@@ -7,6 +7,8 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
+from importlib.util import find_spec
+from ipaddress import IPv4Address
 from typing import TYPE_CHECKING
 
 from companion.cli.terminal import add_data_dir, terminal_words
@@ -22,6 +24,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--port", type=_port, metavar="N", help="the browser's port (implies --web)"
     )
+    parser.add_argument(
+        "--lan", action="store_true", help="share the table with phones on this network"
+    )
+    parser.add_argument(
+        "--lan-address", type=IPv4Address, metavar="IP", help="the address that guests use"
+    )
+    parser.add_argument("--lan-port", type=_port, metavar="N", help="the port that guests use")
     add_data_dir(parser)
     parser.set_defaults(run=run)
 
@@ -33,6 +42,9 @@ def run(options: argparse.Namespace) -> int:
     from companion.ui.site import OwnSite
 
     site = OwnSite(open_library(options.data_dir))
+    # A phone's build has no web server.
+    if find_spec("flet_web"):
+        _allow_sharing(site, options)
     if not options.web and options.port is None:
         # Under `flet run`, and in a packaged app, Flet has a window or a browser waiting.
         hosted = {"FLET_DISPLAY_URL_PREFIX", "FLET_PLATFORM"} & set(os.environ)
@@ -42,6 +54,22 @@ def run(options: argparse.Namespace) -> int:
         print(terminal_words()("cli.no-window", detail=obstacle or "it closed at once"), flush=True)
     _run_in_browser(site, options.port)
     return 0
+
+
+def _allow_sharing(site: "OwnSite", options: argparse.Namespace) -> None:
+    import segno
+
+    from companion.ui.serving.hosting import Hosting
+
+    address = options.lan_address and str(options.lan_address)
+    site.hosting = hosting = Hosting(site.library, site.newsdesk, address, options.lan_port)
+    if options.lan:
+        share = asyncio.run(hosting.prepare())
+        play, watch = hosting.link(share, "play"), hosting.link(share, "watch")
+        segno.make_qr(play).terminal(
+            compact=(sys.stdout.encoding or "").lower() == "utf-8", border=2
+        )
+        print(terminal_words()("cli.links", play=play, watch=watch), flush=True)
 
 
 def _run_in_browser(site: "OwnSite", port: int | None) -> None:

@@ -20,7 +20,7 @@ from companion.games import folder_of
 from companion.messages import LANGUAGES, Catalogue
 from storage.errors import StorageError
 
-SHARED_CATALOGUES = ("playing", "refusals", "keeping", "refereeing")
+SHARED_CATALOGUES = ("playing", "refusals", "keeping", "refereeing", "hosting")
 
 
 @cache

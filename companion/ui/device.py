@@ -37,6 +37,14 @@ class Device:
     def tick(self) -> None:
         self.ask(self._haptics.light_impact())
 
+    def nudge(self) -> None:
+        self.ask(self._haptics.vibrate())
+
+    async def caught_up(self) -> None:
+        """Returns once the client has dealt with everything sent to it so far."""
+        with suppress(RuntimeError):
+            await self._wakelock.is_enabled()
+
     def ask(self, call: Coroutine[Any, Any, object]) -> None:
         async def attempt() -> None:
             try:

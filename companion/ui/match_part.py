@@ -1,8 +1,10 @@
 """A screen about one match, other than its table."""
 
+import asyncio
 from typing import Any
 
 from companion.app.journal import Journal
+from companion.app.library import News
 from companion.app.roster import Sitter
 from companion.app.sitting import Sitting
 from companion.core.match import Match
@@ -12,14 +14,51 @@ from companion.ui.screen import Screen
 from companion.ui.shell import Shell
 from companion.ui.taps import Do
 
+REACTION_SECONDS = 0.35
+
 
 class MatchPart(Screen):
     def __init__(self, shell: Shell, route: str, sitting: Sitting) -> None:
         super().__init__(shell, route)
         self.sitting = sitting
+        self._release: asyncio.Task[None] | None = None
 
     async def load(self) -> None:
         await self.sitting.refresh()
+
+    def knows(self, news: News) -> bool:
+        return news.journal is self.journal
+
+    async def hear(self, news: News) -> None:
+        seen = self.journal.revision
+        await super().hear(news)
+        if self.journal.revision != seen:
+            self._hold_at(seen)
+
+    def _hold_at(self, seen: int) -> None:
+        """Flet runs a tap against the newest drawing, whatever the person saw. So until they can
+        have seen this one, their taps count as made against the revision before."""
+
+        async def release() -> None:
+            await asyncio.sleep(0)
+            await self.shell.device.caught_up()
+            await asyncio.sleep(REACTION_SECONDS)
+            self.sitting.still_showing = None
+
+        if self.sitting.still_showing is None:
+            self.sitting.still_showing = seen
+        if self._release:
+            self._release.cancel()
+        self._release = asyncio.create_task(release())
+
+    def disconnected(self) -> None:
+        if self._release:
+            self._release.cancel()
+        self.sitting.still_showing = None
+
+    @property
+    def topic(self) -> str | None:
+        return self.sitting.match_id
 
     @property
     def journal(self) -> Journal:

@@ -43,6 +43,7 @@ class Navigation:
             page.views[0].on_confirm_pop = self._system_back
 
     async def go(self, route: str) -> None:
+        route = await self._shell.site.place(route)
         known = next((screen for screen in self._trail if screen.route == route), None)
         screen = known or self._shell.site.screen(self._shell, route)
         if screen is None:
@@ -74,7 +75,8 @@ class Navigation:
     async def reload(self) -> None:
         sheet, screen = self._shell.sheet, self.screen
         await self.arrive(screen.route if screen else HOME)
-        self._shell.sheet = sheet
+        if self.screen is screen:
+            self._shell.sheet = sheet
 
     def show_address(self) -> None:
         if self.screen:
@@ -85,7 +87,9 @@ class Navigation:
                 self._echoes.append(address)
                 self._shell.device.ask(self._shell.page.push_route(address))
 
-    def forget_echoes(self) -> None:
+    def disconnected(self) -> None:
+        for screen in self._trail:
+            screen.disconnected()
         self._echoes.clear()
 
     async def _address_changed(self, event: ft.RouteChangeEvent) -> None:

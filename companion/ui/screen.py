@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import flet as ft
 
+from companion.app.library import News
 from companion.core.refusal import Refusal
 from companion.messages.words import Words
 from companion.ui.look import Ui
@@ -37,6 +38,11 @@ class Screen(ABC):
         return False
 
     @property
+    def topic(self) -> str | None:
+        """The match whose news concerns this screen."""
+        return None
+
+    @property
     def say(self) -> Words:
         return self.shell.say
 
@@ -46,6 +52,15 @@ class Screen(ABC):
 
     def to(self, route: str) -> Do:
         return do(self.shell.go, route)
+
+    def knows(self, news: News) -> bool:
+        return False
+
+    async def hear(self, news: News) -> None:
+        await self.shell.navigation.reload()
+
+    def disconnected(self) -> None:  # noqa: B027
+        """Called when the connection is lost."""
 
     async def leave(self) -> None:  # noqa: B027
         """Called before another screen takes this one's place."""

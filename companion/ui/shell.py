@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 import flet as ft
 
+from companion.app.library import News
 from companion.core.refusal import Refusal
 from companion.messages import LANGUAGES
 from companion.messages.words import Words
@@ -15,6 +16,7 @@ from companion.ui.device import Device
 from companion.ui.layers import layers, window
 from companion.ui.look import FONTS, LARGE_TEXT, Ui
 from companion.ui.navigation import Navigation
+from companion.ui.newsdesk import Newsdesk
 from companion.ui.palette import DARK, LIGHT
 from companion.ui.screen import Screen, Sheet
 from companion.ui.taps import Do, DoubleTapGuard, Point, do
@@ -32,10 +34,17 @@ class Preferences:
     language: str = ""
     theme: str = ""
     large_text: bool = False
+    # The player whose seat a guest has claimed.
+    player: str = ""
 
 
 class Site(Protocol):
     """Which screens there are, and where preferences are kept."""
+
+    newsdesk: Newsdesk
+
+    async def place(self, route: str) -> str:
+        """Where asking for `route` leads."""
 
     def screen(self, shell: "Shell", route: str) -> Screen | None: ...
 
@@ -57,6 +66,8 @@ class Shell:
         self.announcement = ""
         self.system_scale = 1.0
         self._device_language = LANGUAGES[0]
+        self.connected = True
+        self._topic: str | None = None
         self._keyboard = False
         self._guard = DoubleTapGuard()
         self._touch: Point | None = None
@@ -98,7 +109,7 @@ class Shell:
         page.theme, page.dark_theme = flet_theme(LIGHT), flet_theme(DARK)
         page.padding = 0
         page.on_resize = page.on_media_change = page.on_platform_brightness_change = self.draw
-        page.on_connect = self._reconnected
+        page.on_connect, page.on_disconnect = self._reconnected, self._disconnected
         page.on_app_lifecycle_state_change = self._lifecycle_changed
         page.on_locale_change = self._locale_changed
         page.on_keyboard_event = self._key_pressed
@@ -120,6 +131,7 @@ class Shell:
         self.page.theme_mode = theme.get(self.preferences.theme, ft.ThemeMode.SYSTEM)
         screen = self.navigation.screen
         self.device.keep_awake(bool(screen and screen.keeps_awake))
+        self._follow(screen.topic if screen and self.connected else None)
         self.navigation.show_address()
         self._redraw(object())
 
@@ -185,8 +197,27 @@ class Shell:
         self.sheet = None
         await _call(action)
 
+    async def hear(self, news: News) -> None:
+        screen = self.navigation.screen
+        if screen and not screen.knows(news):
+            await self.run(do(self._pass_on, news))
+
+    async def _pass_on(self, news: News) -> None:
+        if self.navigation.screen:
+            await self.navigation.screen.hear(news)
+
+    def _follow(self, topic: str | None) -> None:
+        if topic != self._topic:
+            self._topic = topic
+            self.site.newsdesk.follow(self, topic)
+
+    def _disconnected(self) -> None:
+        self.connected = False
+        self._follow(None)
+        self.navigation.disconnected()
+
     async def _reconnected(self) -> None:
-        self.navigation.forget_echoes()
+        self.connected = True
         await self._catch_up()
 
     async def _lifecycle_changed(self, event: ft.AppLifecycleStateChangeEvent) -> None:

@@ -2,13 +2,15 @@
 
 import asyncio
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import astuple, replace
+from typing import TYPE_CHECKING
 
 import flet as ft
 
 from companion.app.library import Library
 from companion.app.sitting import Sitting
 from companion.games import GAMES
+from companion.ui.newsdesk import Newsdesk
 from companion.ui.routes import late, match_part, rules_screen
 from companion.ui.screen import Screen
 from companion.ui.screens.home import HomeScreen, Notices
@@ -16,7 +18,11 @@ from companion.ui.screens.own_match import OwnMatchScreen
 from companion.ui.screens.setup import SetupScreen
 from companion.ui.shell import Preferences, Shell
 from companion.ui.taps import do
+from companion.ui.widgets.frame import Notice
 from storage.errors import StorageError
+
+if TYPE_CHECKING:
+    from companion.ui.serving.hosting import Hosting
 
 _TABS = {
     "history": "history.HistoryScreen",
@@ -32,10 +38,16 @@ class OwnSite:
         """`notices` are what this way of running the app has to say on the home screen."""
         self._notices = notices
         self.library = library
+        self.newsdesk = Newsdesk()
+        library.announce = self.newsdesk.publish
+        # Only a computer can share its tables.
+        self.hosting: Hosting | None = None
         self._file_check: asyncio.Task[None] | None = None
 
     async def open(self, page: ft.Page) -> Shell:
         """Flet's `main`: runs once for each window or tab."""
+        if self.hosting:
+            await self.hosting.serve()
         shell = Shell(page, self)
         await shell.start()
         # Only files in a folder can have been changed by someone else.
@@ -43,15 +55,29 @@ class OwnSite:
             self._file_check = asyncio.create_task(self._check_files(shell))
         return shell
 
+    async def place(self, route: str) -> str:
+        return route
+
     def screen(self, shell: Shell, route: str) -> Screen | None:
         library = self.library
         match route.strip("/").split("/"):
             case [""]:
-                return HomeScreen(shell, route, library, self._notices)
+                return HomeScreen(
+                    shell,
+                    route,
+                    library,
+                    lambda say: [*self._notices(say), *self._sharing_notice(shell)],
+                )
             case ["new", game] if game in GAMES:
-                return SetupScreen(shell, route, library, game)
+                return SetupScreen(shell, route, library, game, self.hosting)
             case ["match" | "history", match_id]:
-                return OwnMatchScreen(shell, route, Sitting(library, match_id), library)
+                return OwnMatchScreen(
+                    shell, route, Sitting(library, match_id), library, self.hosting
+                )
+            case ["match" | "history", match_id, "invite"] if self.hosting:
+                return late("invite.InviteScreen")(shell, route, library, self.hosting, match_id)
+            case ["invite"] if self.hosting:
+                return late("invite.InviteScreen")(shell, route, library, self.hosting, None)
             case ["match" | "history", match_id, part] if part in _OWN_PARTS:
                 return late(_OWN_PARTS[part])(shell, route, Sitting(library, match_id))
             case ["match" | "history", match_id, _]:
@@ -67,7 +93,23 @@ class OwnSite:
         return Preferences(settings.language, settings.theme, settings.large_text)
 
     async def remember(self, preferences: Preferences) -> None:
-        await self.library.settings.change(lambda settings: replace(settings, **vars(preferences)))
+        language, theme, large_text, _ = astuple(preferences)
+        await self.library.settings.change(
+            lambda s: replace(s, language=language, theme=theme, large_text=large_text)
+        )
+
+    def _sharing_notice(self, shell: Shell) -> list[Notice]:
+        if not (self.hosting and self.hosting.listening):
+            return []
+        return [
+            Notice(
+                shell.say("invite.on"),
+                False,
+                shell.say("invite.show"),
+                do(shell.go, "/invite"),
+                urgent=True,
+            )
+        ]
 
     async def _check_files(self, shell: Shell) -> None:
         changed = True

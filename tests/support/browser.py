@@ -3,12 +3,14 @@
 import os
 import re
 import shutil
+import socket
 import subprocess
 import sys
 import time
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 
 ROOT = Path(__file__).parents[2]
@@ -23,6 +25,7 @@ FLAGS = [
     "--no-proxy-server",
 ]
 PHONE = (390, 844)
+ON_LOOPBACK = ("--lan", "--lan-address", "127.0.0.1", "--lan-port", "0")
 PATIENCE_MS = 40_000
 
 _SCREEN_TEXT = """() => [...document.querySelectorAll('[id^=flt-semantic-node]')].map(node =>
@@ -46,6 +49,11 @@ def context_options(size=PHONE, locale="en-GB", **options):
     return {"viewport": {"width": size[0], "height": size[1]}, "locale": locale, **options}
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
 class Server:
     """`tableside --web` in a process of its own."""
 
@@ -61,11 +69,14 @@ class Server:
         self.process = subprocess.Popen(
             [*self._command, "--port", str(self.port), *self._arguments],
             stdout=subprocess.PIPE,
-            text=True,
+            encoding="utf-8",
             env=self._environment,
             cwd=Path(self.data_dir).parent,
         )
-        self.address = re.search(r"http://\S+", self.process.stdout.readline())[0]
+        printed = ""
+        while "Tableside is at" not in printed:
+            printed += self.process.stdout.readline() or pytest.fail(f"it stopped after: {printed}")
+        *self.links, self.address = re.findall(r"http://\S+", printed)
         self.port = urlsplit(self.address).port
 
     def kill(self):

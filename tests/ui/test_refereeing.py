@@ -58,8 +58,7 @@ async def test_a_correction_made_against_an_old_table_is_refused(table, site):
     other = await Window.open(site, window.screen.route)
     await window.tap("Log", "Aki takes 1", "Take it out")
     await other.tap("3 cards")
-    if "Apply the correction" in window.text():
-        await window.tap("Apply")
+    await window.until(lambda: "Apply the correction" not in window.text())
     assert "Another screen" in window.notice
     assert window.journal.match.standing.scores == (1, 4)
 

@@ -7,6 +7,7 @@ import flet as ft
 
 from companion.app import clock
 from companion.app.journal import Journal
+from companion.app.library import News
 from companion.app.sitting import Change, Sitting
 from companion.core.match import Match
 from companion.core.rules import Entry
@@ -15,7 +16,7 @@ from companion.ui.boards.table_layout import side_width, table_layout
 from companion.ui.look import Ui
 from companion.ui.screen import Sheet
 from companion.ui.shell import Shell
-from companion.ui.taps import do
+from companion.ui.taps import Do, do
 from companion.ui.widgets.basics import SCREEN_CHANGE, panel, row, text
 from companion.ui.widgets.buttons import Choice, button, choice_list, shares
 from companion.ui.widgets.frame import header, notice_box, page, page_width
@@ -30,12 +31,33 @@ class MatchScreen(Desk):
 
     def __init__(self, shell: Shell, route: str, sitting: Sitting) -> None:
         super().__init__(shell, route, sitting)
-        # What undo took back, for as long as the match stays at that revision.
+        # What to say of an undo, for as long as the match stays at that revision.
         self._taken_back: tuple[int, str] = (-1, "")
 
     @property
     def picks(self) -> Mapping[int, str]:
         return self.journal.picks
+
+    @property
+    def way_back(self) -> Do | None:
+        return self.back
+
+    async def hear(self, news: News) -> None:
+        before, what = self.journal, self._last_action()
+        await super().hear(news)
+        if self.journal.revision == before.revision:
+            return
+        if news.undone and self.journal.revision == before.revision + 1:
+            author = news.author
+            who = (
+                self.say.names[author] if isinstance(author, int) else self.say(f"author.{author}")
+            )
+            self._taken_back = (
+                self.journal.revision,
+                self.say("match.undone-by", who=who, what=what),
+            )
+        self.shell.notice = None
+        self._announce(before.match.standing.scores)
 
     async def enter(self, entry: Entry) -> None:
         await self.move(lambda journal: journal.entering(entry))
@@ -53,7 +75,7 @@ class MatchScreen(Desk):
     async def undo(self) -> None:
         what = self._last_action()
         await self.sitting.move(Journal.undone)
-        self._taken_back = (self.journal.revision, what)
+        self._taken_back = (self.journal.revision, self.say("match.undone", what=what))
         self._confirm(self.match.standing.scores)
 
     async def redo(self) -> None:
@@ -68,7 +90,7 @@ class MatchScreen(Desk):
         ui = ui.saying(self.say)
         if self.journal.status != "running":
             return self._result(ui)
-        top = self._header(ui, self.board.subtitle(ui.say))
+        top = self.header(ui, self.subtitle())
         return table_layout(
             ui,
             self.board,
@@ -76,6 +98,9 @@ class MatchScreen(Desk):
             self.bar(ui, side_width(ui)),
             explain=[do(self._explain, seat) for seat in range(len(self.sitters))],
         )
+
+    def subtitle(self) -> str:
+        return self.board.subtitle(self.say)
 
     def menu(self) -> list[Choice]:
         log = Choice("log", self.say("match.log"), self.to(f"{self.route}/log"))
@@ -115,9 +140,9 @@ class MatchScreen(Desk):
         )
 
     def said(self) -> str:
-        revision, what = self._taken_back
+        revision, said = self._taken_back
         if revision == self.journal.revision:
-            return self.say("match.undone", what=what)
+            return said
         return self._last_action() or self.say("match.nothing-yet")
 
     def _explain(self, seat: int) -> None:
@@ -138,6 +163,9 @@ class MatchScreen(Desk):
 
     def _confirm(self, scores_before: object) -> None:
         self.shell.device.tick()
+        self._announce(scores_before)
+
+    def _announce(self, scores_before: object) -> None:
         say, standing = self.say, self.match.standing
         parts = [self.said()]
         if standing.scores != scores_before:
@@ -148,8 +176,8 @@ class MatchScreen(Desk):
             parts.append(self.board.question(say)[0])
         self.shell.announcement = say.sentences(parts)
 
-    def _header(self, ui: Ui, subtitle: str) -> ft.Control:
-        return header(ui, self.title, subtitle, self.back, do(self._open_menu))
+    def header(self, ui: Ui, subtitle: str) -> ft.Control:
+        return header(ui, self.title, subtitle, self.way_back, do(self._open_menu))
 
     def _open_menu(self) -> None:
         def body(ui: Ui) -> list[ft.Control]:
@@ -194,4 +222,4 @@ class MatchScreen(Desk):
         notices = [notice_box(ui, notice)] if notice and not self.shell.sheet else []
         actions = [row(buttons), self.bar(ui, across)]
         footer = [*notices, *([row(actions[::-1])] if low else actions)]
-        return page(ui, self._header(ui, " • ".join(facts)), body, footer)
+        return page(ui, self.header(ui, " • ".join(facts)), body, footer)

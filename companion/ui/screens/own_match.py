@@ -1,6 +1,6 @@
 """A match on the device that keeps it: the table, plus what only its owner may do."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from companion.app.library import Library
 from companion.app.sitting import Sitting
@@ -14,13 +14,24 @@ from companion.ui.taps import Do, do
 from companion.ui.widgets.basics import quiet
 from companion.ui.widgets.buttons import Choice, button
 
+if TYPE_CHECKING:
+    from companion.ui.serving.hosting import Hosting
+
 
 class OwnMatchScreen(MatchScreen):
     seats_players = True
 
-    def __init__(self, shell: Shell, route: str, sitting: Sitting, library: Library) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        route: str,
+        sitting: Sitting,
+        library: Library,
+        hosting: "Hosting | None",
+    ) -> None:
         super().__init__(shell, route, sitting)
         self.library = library
+        self._hosting = hosting
 
     async def amend(self, label: str, match: Match[Any]) -> None:
         players = await seat_newcomers(self.library, self.journal, match)
@@ -37,6 +48,10 @@ class OwnMatchScreen(MatchScreen):
             Choice("share", say("own.share"), self.to(f"{self.route}/share")),
             language_choice(self.shell),
         ]
+        if self._hosting and status != "deleted":
+            choices.insert(
+                0, Choice("screens", say("invite.title"), do(self._invite, self._hosting))
+            )
         if status == "running":
             choices.append(Choice("close", say("own.abandon"), self._noting(abandoned=True)))
         if status != "deleted":
@@ -87,3 +102,9 @@ class OwnMatchScreen(MatchScreen):
     async def _rematch(self) -> None:
         rematch = await start_rematch(self.library, self.journal)
         await self.shell.go(f"/match/{rematch.id}")
+        if self._hosting:
+            await self._hosting.take_along(rematch.id, self.journal.id)
+
+    async def _invite(self, hosting: "Hosting") -> None:
+        await hosting.share(self.journal.id)
+        await self.shell.go(f"{self.route}/invite")

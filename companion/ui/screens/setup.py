@@ -1,6 +1,7 @@
 """Who sits where, who starts, and the game's own options."""
 
 import random
+from typing import TYPE_CHECKING
 
 import flet as ft
 
@@ -32,12 +33,18 @@ from companion.ui.widgets.buttons import Choice, button, chip, choice_list, icon
 from companion.ui.widgets.frame import Notice, header, page
 from companion.ui.widgets.inputs import Typed, text_field
 
+if TYPE_CHECKING:
+    from companion.ui.serving.hosting import Hosting
+
 _KNOWN_SHOWN = 12
 
 
 class SetupScreen(LibraryScreen):
-    def __init__(self, shell: Shell, route: str, library: Library, game: str) -> None:
+    def __init__(
+        self, shell: Shell, route: str, library: Library, game: str, hosting: "Hosting | None"
+    ) -> None:
         super().__init__(shell, route, library)
+        self._hosting = hosting
         self._rules = GAMES[game]
         self._board = board_of(game)
         self._form = SetupForm({})
@@ -233,6 +240,8 @@ class SetupScreen(LibraryScreen):
         names = [player.name for player in self._seated]
         journal = await start_match(self.library, self._rules.id, names, setup, self._form.view)
         await self.shell.go(f"/match/{journal.id}")
+        if self._hosting:
+            await self._hosting.take_along(journal.id, None)
         if self._under_way:
             # The match gets its own entry in the browser's history, for Back to return to.
             self.shell.navigation.show_address()

@@ -4,6 +4,7 @@ import errno
 import socket
 import sys
 from collections.abc import Awaitable, Callable
+from typing import Literal
 
 import flet as ft
 import flet_web.fastapi
@@ -41,7 +42,7 @@ def listen_near(host: str, usual: int) -> socket.socket:
         return listen(host, 0)
 
 
-def flet_application(main: Callable[[ft.Page], Awaitable[object]]) -> ASGIApp:
+def flet_application(main: Callable[[ft.Page], Awaitable[object]], session_seconds: int) -> ASGIApp:
     application: ASGIApp = flet_web.fastapi.app(
         main,
         assets_dir=str(ASSETS),
@@ -49,15 +50,19 @@ def flet_application(main: Callable[[ft.Page], Awaitable[object]]) -> ASGIApp:
         web_renderer=ft.WebRenderer.CANVAS_KIT,
         route_url_strategy=ft.RouteUrlStrategy.HASH,
         no_cdn=True,
+        session_timeout_seconds=session_seconds,
     )
     return application
 
 
-def server_for(application: ASGIApp, largest_message: int) -> uvicorn.Server:
+def server_for(
+    application: ASGIApp, largest_message: int, lifespan: Literal["on", "off"]
+) -> uvicorn.Server:
     config = uvicorn.Config(
         application,
         ws="websockets-sansio",
         ws_max_size=largest_message,
+        lifespan=lifespan,
         log_level="warning",
         proxy_headers=False,
         timeout_graceful_shutdown=1,

@@ -1,0 +1,73 @@
+"""All that a guest can reach: the shared table, its log and its rules."""
+
+import json
+from contextlib import suppress
+
+import flet as ft
+
+from companion.app.library import Library
+from companion.app.sitting import GuestSitting
+from companion.core.refusal import Refusal
+from companion.ui.newsdesk import Newsdesk
+from companion.ui.routes import match_part, rules_screen
+from companion.ui.screen import Screen
+from companion.ui.screens.guest import GuestScreen, WaitingScreen
+from companion.ui.screens.watch import WatchScreen
+from companion.ui.shell import Preferences, Shell
+from storage.errors import StorageError
+
+_STORED_AS = "tableside.guest"
+
+
+class GuestSite:
+    """One for each guest. Their preferences stay in their own browser."""
+
+    def __init__(self, library: Library, newsdesk: Newsdesk, key: str) -> None:
+        self._library = library
+        self._key = key
+        self._browser: ft.SharedPreferences | None = None
+        self._sitting: GuestSitting | None = None
+        self.newsdesk = newsdesk
+
+    async def place(self, route: str) -> str:
+        """Leads every address to the table that is shared now, so a rematch takes guests along."""
+        admitted = (await self._library.sharing.read()).admit(self._key)
+        if admitted is None:
+            return "/closed"
+        share, role = admitted
+        try:
+            if (await self._library.peek(share.match_id)).status == "deleted":
+                raise Refusal("no-such-match")
+        except (Refusal, StorageError):
+            return f"/waiting/{share.match_id}".rstrip("/")
+        if self._sitting is None or self._sitting.match_id != share.match_id:
+            self._sitting = GuestSitting(self._library, self._key, share.match_id, role)
+        table = f"/match/{share.match_id}"
+        return route if route.startswith(f"{table}/") else table
+
+    def screen(self, shell: Shell, route: str) -> Screen | None:
+        match route.strip("/").split("/"):
+            case ["closed" | "waiting", *_]:
+                return WaitingScreen(shell, route)
+            case ["match", _] if self._sitting:
+                screen = GuestScreen if self._sitting.may_write else WatchScreen
+                return screen(shell, route, self._sitting)
+            case ["match", _, _] if self._sitting:
+                return match_part(shell, route, self._sitting)
+        return rules_screen(shell, route)
+
+    async def preferences(self) -> Preferences:
+        self._browser = ft.SharedPreferences()
+        with suppress(Exception):
+            stored = json.loads(str(await self._browser.get(_STORED_AS)))
+            return Preferences(
+                str(stored["language"]),
+                str(stored["theme"]),
+                bool(stored["large_text"]),
+                str(stored["player"]),
+            )
+        return Preferences()
+
+    async def remember(self, preferences: Preferences) -> None:
+        if self._browser:
+            await self._browser.set(_STORED_AS, json.dumps(vars(preferences)))

@@ -1,0 +1,38 @@
+"""Tells every screen at a table what another one did there."""
+
+import asyncio
+from typing import TYPE_CHECKING
+
+from flet.pubsub.pubsub_hub import PubSubHub
+
+from companion.app.library import News
+
+if TYPE_CHECKING:
+    from companion.ui.shell import Shell
+
+# The topic of guests who wait for a match.
+NO_MATCH = ""
+
+
+class Newsdesk:
+    """A hub of our own, as Flet gives the host's window and the guests' server one each."""
+
+    def __init__(self) -> None:
+        self._hub: PubSubHub | None = None
+
+    def publish(self, news: News) -> None:
+        if self._hub:
+            self._hub.send_all_on_topic(news.match_id, news)
+
+    def follow(self, shell: "Shell", topic: str | None) -> None:
+        self._hub = self._hub or PubSubHub(asyncio.get_running_loop())
+        listener = str(id(shell))
+        self._hub.unsubscribe_all(listener)
+
+        async def pass_on(_topic: str, news: News) -> None:
+            # As the listener's own task; otherwise Flet sends its patch to the sender.
+            if shell.connected:
+                shell.page.run_task(shell.hear, news)
+
+        if topic is not None:
+            self._hub.subscribe_topic(listener, topic, pass_on)

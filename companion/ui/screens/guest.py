@@ -1,0 +1,136 @@
+"""A guest at a shared table."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import flet as ft
+
+from companion.app.library import News
+from companion.app.sitting import Sitting
+from companion.ui.art import cat
+from companion.ui.look import Ui
+from companion.ui.screen import Screen, Sheet
+from companion.ui.screens.match import MatchScreen
+from companion.ui.screens.preferences import language_choice, preference_controls
+from companion.ui.shell import Shell
+from companion.ui.taps import Do, do
+from companion.ui.widgets.basics import centred, picture, spoken, text
+from companion.ui.widgets.buttons import Choice, chip
+from companion.ui.widgets.frame import Notice, header, page
+from companion.ui.widgets.match_list import ask_which
+
+# Each guest sits on their own side of the table.
+_OWN_VIEWS = ("turned",)
+
+
+class GuestScreen(MatchScreen):
+    def __init__(self, shell: Shell, route: str, sitting: Sitting) -> None:
+        super().__init__(shell, route, sitting)
+        self._own_view: dict[str, int] = {}
+        self._greeted = False
+
+    @property
+    def way_back(self) -> Do | None:
+        return None
+
+    @property
+    def view(self) -> Mapping[str, int]:
+        return {**self.journal.view, **self._own_view}
+
+    @property
+    def _seat(self) -> int | None:
+        players = [seat.player for seat in self.journal.seats]
+        claimed = self.shell.preferences.player
+        return players.index(claimed) if claimed in players else None
+
+    @property
+    def _my_move(self) -> bool:
+        return (
+            self.journal.status == "running"
+            and self._seat is not None
+            and self.board.active_seat() == self._seat
+        )
+
+    async def load(self) -> None:
+        await super().load()
+        self.sitting.author = "guest" if self._seat is None else self._seat
+        if not self._greeted and self._seat is None and self.sitting.may_write:
+            self.shell.tell(
+                Notice(self.say("guest.welcome"), False, self.say("guest.sit"), do(self._ask_seat))
+            )
+        self._greeted = True
+
+    async def hear(self, news: News) -> None:
+        before = (self._my_move, self.match.standing.round)
+        await super().hear(news)
+        if self._my_move and before != (True, self.match.standing.round):
+            self.shell.tell(
+                Notice(
+                    f"{self.say('guest.your-move')} {self.board.question(self.say)[0]}",
+                    warning=False,
+                )
+            )
+            self.shell.device.nudge()
+
+    async def set_view(self, key: str, value: int) -> None:
+        if key in _OWN_VIEWS:
+            self._own_view[key] = value
+        else:
+            await super().set_view(key, value)
+
+    def subtitle(self) -> str:
+        return (
+            f"{self.say('guest.your-move')} {super().subtitle()}"
+            if self._my_move
+            else super().subtitle()
+        )
+
+    def menu(self) -> list[Choice]:
+        seat = "" if self._seat is None else self.sitters[self._seat].name
+        looks = Sheet(self.say("tab.settings"), lambda ui: preference_controls(ui, self.shell))
+        return [
+            Choice("players", self.say("guest.claim"), do(self._ask_seat), seat),
+            *super().menu(),
+            Choice("globe", self.say("guest.settings"), do(self.shell.open_sheet, looks)),
+        ]
+
+    def _ask_seat(self) -> None:
+        seats = [
+            (each.name, seat.player)
+            for each, seat in zip(self.sitters, self.journal.seats, strict=True)
+        ]
+        ask_which(
+            self.shell,
+            self.say("guest.claim"),
+            [*seats, (self.say("guest.no-seat"), "")],
+            self._claim,
+        )
+
+    async def _claim(self, player: str) -> None:
+        await self.shell.prefer(replace(self.shell.preferences, player=player))
+        await self.load()
+
+
+class WaitingScreen(Screen):
+    """At `/closed` for a link that no longer works, and `/waiting` while there is no match."""
+
+    @property
+    def topic(self) -> str | None:
+        return self.route.removeprefix("/waiting").strip("/")
+
+    async def load(self) -> None:
+        """There is nothing to read."""
+
+    def build(self, ui: Ui) -> ft.Control:
+        message = ui.say("refused.not-shared" if self.route == "/closed" else "guest.waiting")
+        other = language_choice(self.shell)
+        parts = [
+            picture(cat.COVER, 140),
+            spoken(message, text(ui, message, 18, centred=True)),
+            chip(ui, other.label, other.action, symbol="globe"),
+        ]
+        return page(
+            ui,
+            header(ui, "Tableside", "", None),
+            [centred(parts, 24, margin=ft.Margin(16, 60, 16, 0))],
+        )

@@ -1,0 +1,171 @@
+import asyncio
+
+import pytest
+
+from companion.app.sharing import ROLES
+from companion.ui import match_part
+from companion.ui.guest_site import GuestSite
+from companion.ui.serving.hosting import Hosting
+from tests.support.dealing import NAMES
+from tests.support.scripts import entries
+from tests.support.stocking import contents, played, tally
+from tests.support.window import Window, settle
+
+PAIR = NAMES[:2]
+
+
+@pytest.fixture(autouse=True)
+def quick_reactions(monkeypatch):
+    monkeypatch.setattr(match_part, "REACTION_SECONDS", 0.02)
+
+
+async def seen(*windows):
+    await settle()
+    for window in windows:
+        await window.until(lambda window=window: window.screen.sitting.still_showing is None)
+
+
+@pytest.fixture
+def shared(site, table):
+    """A host, a player and a watcher, with no server between them."""
+    site.hosting = Hosting(site.library, site.newsdesk, "127.0.0.1", 0)
+
+    async def open_all(*match, **options):
+        host = await table(*match, **options)
+        sharing = await site.library.sharing.change(lambda s: s.opening(host.journal.id))
+        keys = (sharing.of(host.journal.id).key(role) for role in ROLES)
+        return host, *[
+            await Window.open(GuestSite(site.library, site.newsdesk, key)) for key in keys
+        ]
+
+    return open_all
+
+
+async def test_the_same_move_from_two_screens_counts_once_and_the_slower_is_told(shared):
+    host, guest, watcher = await shared("stray-cat", PAIR, entries("land 2"))
+    await host.tap("A Chase")
+    await guest.until(lambda: "Open the cards at place 4" in guest.text())
+    await guest.tap("A Chase")
+    assert "your tap wasn't entered" in guest.notice
+    await seen(guest)
+    await guest.tap("Hold: Ben")
+    await seen(host, watcher)
+    assert [entry.type for entry in host.journal.match.entries] == ["land", "chase", "hold"]
+    assert "Ben: 1 point" in watcher.text()
+
+
+async def test_undo_steps_all_screens_back_and_says_who_took_back_what(shared):
+    host, guest, _ = await shared(
+        "stray-cat", PAIR, entries("land 2, chase, hold 1, feed 0, feed 1")
+    )
+    await guest.tap("Sit down", "Ben")
+    for count in (4, 3, 2, 1, 0):
+        await guest.tap("Undo")
+        await seen(host)
+        assert host.journal.match.state == guest.journal.match.state
+        assert len(host.journal.match.entries) == count
+    assert "Ben took back: The cat landed on place 3" in host.text()
+
+
+async def test_a_guest_is_told_their_move_in_their_own_language(shared):
+    host, guest, _ = await shared("penguin-party", PAIR, view={"follow": 1})
+    await guest.tap("Sit down", "Ben", "Menu", "Language and look", "日本語", "閉じる")
+    await host.tap("Red penguin")
+    await seen(guest)
+    assert guest.notice.startswith("あなたの番です")
+    assert "Ben to play" in host.text()
+
+
+async def test_a_screen_that_was_away_catches_up(shared):
+    host, guest, _ = await shared("stray-cat", PAIR)
+    await guest.send(guest.page, "disconnect")
+    await host.tap("Place 3", "A Chase", "Hold: Aki")
+    await guest.tap("Place 5")
+    assert "your tap wasn't entered" in guest.notice
+    await host.tap("Hold: Ben")
+    await guest.send(guest.page, "connect")
+    assert guest.journal.match.standing.scores == (1, 1)
+
+
+async def test_a_rematch_takes_the_guests_along(shared):
+    host, guest, watcher = await shared("penguin-party", PAIR, [tally(1, 2), tally(1, 2)])
+    assert "Rematch" not in guest.text()
+    await host.tap("Rematch")
+    for window in (guest, watcher):
+        await window.until(lambda window=window: window.journal.id == host.journal.id)
+
+
+async def test_a_watcher_cannot_write(shared, folder):
+    _, _, watcher = await shared("stray-cat", PAIR, entries("land 2"))
+    before, route = contents(folder), watcher.screen.route
+    await watcher.tap("Place 1")
+    assert "for watching" in watcher.notice
+    for part in ("table", "fix-remove-0"):
+        await watcher.go(f"{route}/{part}")
+        assert watcher.screen.route == route
+    await watcher.tap("Turn the ring", "Menu", "Log")
+    assert [button.label for button in watcher.buttons()] == ["Back"]
+    assert contents(folder) == before
+
+
+async def test_a_guest_reaches_only_the_shared_table(shared, site):
+    private = await played(site.library, "stray-cat", ["Secret", "Agent"])
+    host, guest, _ = await shared("stray-cat", PAIR)
+    await site.library.change(host.journal.id, lambda journal: journal.noting(note="private"))
+    table = guest.screen.route
+    elsewhere = [
+        "/history",
+        "/players",
+        "/stats",
+        "/settings",
+        "/invite",
+        "/new/stray-cat",
+        f"/match/{private.id}",
+    ]
+    for route in [
+        *elsewhere,
+        *(f"{table}/{part}" for part in ("notes", "share", "invite", f"../{private.id}")),
+    ]:
+        await guest.go(route)
+        assert (guest.screen.route, guest.journal.id) == (table, host.journal.id)
+    await guest.tap("Menu")
+    assert not {"Delete", "Share", "Abandon the match", "Note and place"} & {
+        b.label for b in guest.buttons()
+    }
+
+
+async def test_the_secret_is_checked_for_every_action(shared, site):
+    host, guest, _ = await shared("stray-cat", PAIR)
+    await site.library.sharing.change(lambda sharing: sharing.renewing(host.journal.id))
+    await guest.tap("Place 3")
+    assert "doesn't lead to a table" in guest.notice
+    assert (await site.library.load(host.journal.id)).revision == 0
+
+
+async def test_sharing_is_off_until_asked_for_and_can_be_withdrawn(site, table):
+    site.hosting = hosting = Hosting(site.library, site.newsdesk, "127.0.0.1", 0)
+    host = await table("stray-cat", PAIR)
+    await host.go(f"{host.screen.route}/invite")
+    assert not hosting.listening
+    await host.tap("Share this table")
+    (share,) = (await site.library.sharing.read()).shares
+    assert f"QR code for {hosting.link(share, 'play')}" in host.text()
+    guest = await Window.open(GuestSite(site.library, site.newsdesk, share.play))
+    await host.tap("Make new links")
+    await guest.until(lambda: guest.screen.route == "/closed")
+    await asyncio.sleep(0.2)
+    await host.tap("Stop sharing")
+    assert not hosting.listening
+
+
+async def test_guests_who_come_early_get_the_first_match(site):
+    site.hosting = hosting = Hosting(site.library, site.newsdesk, "127.0.0.1", 0)
+    guest = await Window.open(
+        GuestSite(site.library, site.newsdesk, (await hosting.prepare()).play)
+    )
+    assert "as soon as the host starts it" in guest.text()
+    host = await Window.open(site, "/new/score-sheet")
+    await host.type("Player's name", "Aki")
+    await host.tap("Start")
+    await guest.until(lambda: "Points: Aki" in guest.text())
+    await hosting.stop()
