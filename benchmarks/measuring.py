@@ -11,6 +11,7 @@ from companion.app.data_folder import open_library
 from companion.app.journal_file import file_of, to_tables
 from companion.app.summary import summarise
 from tests.support.dealing import MATCHES, NAMES
+from tests.support.showroom import quick_entries
 from tests.support.stocking import played
 
 MATCHES_A_NIGHT = 4
@@ -41,7 +42,7 @@ async def stocked(folder, count):
     rng, models, scratch = random.Random(1), [], open_library(folder.with_suffix(".models"))
     for number in range(24):
         game, seats = list(MATCHES)[number % 2], rng.choice([2, 3, 4])
-        entries = [entry for quick, _ in MATCHES[game](rng, seats)[1] for entry in quick]
+        entries = quick_entries(game, rng, seats)
         models.append(await played(scratch, game, rng.sample(NAMES, seats), entries))
     library, roster = open_library(folder), await scratch.roster.read()
 

@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 
 from companion.app.data_folder import open_library
 from tests.support.stocking import run
+from tests.support.window import Window
 
 settings.register_profile(
     "seeded",
@@ -25,6 +26,7 @@ def pytest_pyfunc_call(pyfuncitem):
         return None
     wanted = inspect.signature(pyfuncitem.obj).parameters
     run(pyfuncitem.obj(**{name: pyfuncitem.funcargs[name] for name in wanted}))
+    Window.opened.clear()
     return True
 
 

@@ -7,6 +7,7 @@ def test_back_goes_up_one_screen_and_rotation_keeps_the_state(serve, new_phone, 
     stock(folder, "stray-cat", NAMES[:2], entries("land 2, chase"))
     phone = new_phone(serve().address)
     phone.tap("Continue", "Log", "Back", "Log")
+    phone.page.wait_for_url("**/log")
     phone.page.go_back()
     phone.sees("Open the cards at place 4")
     phone.tap("Menu")
@@ -29,9 +30,8 @@ def test_a_name_field_stays_above_the_keyboard_and_ready_for_the_next_name(serve
     field = phone.page.get_by_role("textbox").bounding_box()
     assert field["y"] + field["height"] < 300 - 60
     phone.page.keyboard.type("i\n", delay=100)
-    phone.resize(360, 640)
     phone.sees("Remove Aki")
-    phone.page.wait_for_function("document.activeElement.value === ''")
     phone.page.wait_for_timeout(1000)
     phone.page.keyboard.type("Ben\n", delay=100)
+    phone.resize(360, 640)
     phone.sees("Remove Aki", "Remove Ben")

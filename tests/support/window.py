@@ -81,7 +81,7 @@ class Window:
     @classmethod
     async def open(cls, site, route="/", size=(390, 844), answers=None):
         self = cls()
-        cls.opened = [*cls.opened[-5:], self]
+        cls.opened.append(self)
         self.client = connect(route, size, answers)
         self.page = self.client.session.page
         self.shell = Shell(self.page, site)
@@ -117,7 +117,7 @@ class Window:
     def button(self, name):
         for button in self.buttons():
             if re.match(re.escape(name) + r"(?!\w)", button.label):
-                return button.content
+                return button.parent
         raise AssertionError(f"no button {name!r} in:\n{self.text()}")
 
     async def send(self, control, event, data=None):
@@ -143,6 +143,13 @@ class Window:
                 return
             await asyncio.sleep(0.01)
         raise AssertionError(f"still not so:\n{self.text()}")
+
+    async def leave(self):
+        """As the server does when a connection has ended and its session expired."""
+        await self.client.session.disconnect(0)
+        self.client.session.close()
+        self.opened.remove(self)
+        await settle()
 
     async def go(self, route):
         await self.send(self.page, "route_change", {"route": route})

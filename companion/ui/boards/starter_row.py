@@ -9,7 +9,7 @@ from companion.core.rules import Entry
 from companion.ui.boards.board import Board
 from companion.ui.look import GAP, TARGET, Ui
 from companion.ui.taps import do
-from companion.ui.widgets.basics import quiet, row
+from companion.ui.widgets.basics import quiet, row, spoken
 from companion.ui.widgets.buttons import button, shares
 
 _LABEL_WIDTH = 72
@@ -39,5 +39,10 @@ def starter_row(
         )
         for position, seat in enumerate(others)
     ]
-    label = quiet(ui, ui.say("match.who-starts"), 12 / ui.scale, lines=3, centred=True, expand=True)
-    return row([label, *buttons], 4, height=ui.row, width=width)
+    label = quiet(ui, ui.say("match.who-starts"), 12 / ui.scale, lines=3, centred=True)
+    return row(
+        [ft.Container(spoken(ui.say("match.who-starts"), label), expand=True), *buttons],
+        4,
+        height=ui.row,
+        width=width,
+    )

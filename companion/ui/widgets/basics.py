@@ -131,10 +131,10 @@ def spoken(label: str, content: ft.Control, **options: Any) -> ft.Control:
     )
 
 
-def noting(ui: Ui) -> Callable[[ft.TapEvent[ft.Container]], None]:
+def noting(ui: Ui) -> Callable[[ft.TapEvent[Any]], None]:
     """Flet's click carries no position, so the double-tap guard is told of the touch before it."""
 
-    def touched(event: ft.TapEvent[ft.Container]) -> None:
+    def touched(event: ft.TapEvent[Any]) -> None:
         if event.global_position:
             ui.taps.touched((event.global_position.x, event.global_position.y))
 
@@ -164,12 +164,14 @@ def tappable(
         if action:
             await ui.taps.tapped(action, None if repeatable else target or action)
 
-    face = ft.Container(
-        ft.Semantics(content=content, exclude_semantics=True),
+    # Flet makes a container with a click handler a button, so the label belongs inside it.
+    return ft.Container(
+        ft.Semantics(
+            content=content, label=label, button=True, selected=selected, exclude_semantics=True
+        ),
         ink=ui.keyboard,
         on_click=clicked,
         on_tap_down=noting(ui),
         action=client_action,
         **{"bgcolor": ft.Colors.TRANSPARENT, **UNCLIPPED, **box},
     )
-    return ft.Semantics(content=face, label=label, button=True, container=True, selected=selected)

@@ -59,6 +59,11 @@ def header(
     return row(parts, 2, height=header_height(ui))
 
 
+def _own_node(control: ft.Control) -> ft.Control:
+    """Or a screen reader would read all of a page's loose text as one lump, out of order."""
+    return ft.Semantics(content=control, container=True, visible=control.visible)
+
+
 def page(
     ui: Ui,
     top: ft.Control | None,
@@ -68,7 +73,9 @@ def page(
 ) -> ft.Control:
     """`body` scrolls; the header and footer stay."""
     side = (ui.width - page_width(ui)) / 2
-    content = ft.Container(column(body, 10), padding=ft.Padding(side, 4, side, 14))
+    content = ft.Container(
+        column([*map(_own_node, body)], 10), padding=ft.Padding(side, 4, side, 14)
+    )
     parts: list[ft.Control] = [
         ft.Container(top, padding=ft.Padding.symmetric(horizontal=side - MARGIN)),
         ft.Column([content], scroll=ft.ScrollMode.AUTO, expand=True, horizontal_alignment=STRETCH),
@@ -101,22 +108,32 @@ def sheet(ui: Ui, title: str, body: Sequence[ft.Control], close: Do) -> list[ft.
     async def dismissed() -> None:
         await ui.taps.tapped(close, close)
 
-    name = text(ui, title, 18, bold=True, lines=2, expand=True, margin=ft.Margin.only(left=6))
-    top = row([name, icon_button(ui, "close", ui.say("close"), close)])
+    name = text(ui, title, 18, bold=True, lines=2, margin=ft.Margin.only(left=6))
+    top = row(
+        [
+            ft.Container(spoken(title, name, header=True), expand=True),
+            icon_button(ui, "close", ui.say("close"), close),
+        ]
+    )
     card = ft.Container(
-        ft.Semantics(content=column([top, *body], 10), container=True),
+        column([top, *map(_own_node, body)], 10),
         width=page_width(ui) + 2 * MARGIN,
         margin=ft.Margin.symmetric(vertical=8) if ui.wide else ft.Margin.only(top=TARGET),
         padding=ft.Padding(MARGIN, 8, MARGIN, 14),
         bgcolor=ui.colours.paper,
         border_radius=24 if ui.wide else ft.BorderRadius.vertical(top=24),
-        # Keeps a tap on the card from counting as one beside it.
-        on_click=lambda: None,
     )
+    # Keeps a tap on the card from counting as one beside it.
+    solid = ft.GestureDetector(card, on_tap=lambda: None, exclude_from_semantics=True)
     rising = ft.Column(
-        [card],
+        [solid],
         scroll=ft.ScrollMode.AUTO,
         alignment=MIDDLE if ui.wide else ft.MainAxisAlignment.END,
         horizontal_alignment=ACROSS_MIDDLE,
     )
-    return [ft.Container(rising, bgcolor="#99000000", on_click=dismissed, on_tap_down=noting(ui))]
+    veil = ft.Container(rising, bgcolor="#99000000")
+    return [
+        ft.GestureDetector(
+            veil, on_tap=dismissed, on_tap_down=noting(ui), exclude_from_semantics=True
+        )
+    ]

@@ -1,0 +1,96 @@
+"""Shared tables: the server's work for each screen, and a long, busy night."""
+
+import asyncio
+import gc
+import random
+import re
+import time
+from pathlib import Path
+
+from benchmarks.measuring import medians, report
+from companion.app.data_folder import open_library
+from companion.ui import match_part
+from companion.ui.guest_site import GuestSite
+from companion.ui.site import OwnSite
+from tests.support.dealing import NAMES
+from tests.support.stocking import played
+from tests.support.window import Window, settle
+
+TABLES, SCREENS, ENTRIES, WAVES = 20, 6, 1000, 5
+# One turn in which nobody scores, so that a match can go on for ever.
+TURN = ("Place 3", "Place 1", "Place 2")
+
+
+async def seated(site, match_id, guests):
+    key = (await site.library.sharing.change(lambda s: s.opening(match_id))).of(match_id).play
+    return [await Window.open(GuestSite(site.library, site.newsdesk, key)) for _ in range(guests)]
+
+
+async def all_drawn(windows, revision):
+    while any(
+        w.journal.revision < revision or w.screen.sitting.still_showing is not None for w in windows
+    ):
+        await settle()
+    await settle()
+
+
+async def entry_timer(site, guests):
+    journal = await played(site.library, "stray-cat", NAMES[:2])
+    host = await Window.open(site, f"/match/{journal.id}")
+    windows = [host, *await seated(site, journal.id, guests)]
+
+    async def one_entry():
+        button, host.now = host.button(TURN[host.journal.revision % 3]), host.now + 1
+        start = time.perf_counter()
+        await host.send(button, "click")
+        await all_drawn(windows, host.journal.revision)
+        return (time.perf_counter() - start) * 1000
+
+    return one_entry
+
+
+async def play_table(site, match_id, count, rng):
+    """New guests make `count` entries and leave. One time in ten, two tap at once."""
+    windows = await seated(site, match_id, SCREENS)
+    start = windows[0].journal.revision
+    for revision in range(start, start + count):
+        tappers = rng.sample(windows, 2 if rng.random() < 0.1 else 1)
+        await asyncio.gather(*(window.tap(TURN[revision % 3]) for window in tappers))
+        await all_drawn(windows, revision + 1)
+    for window in windows:
+        await window.leave()
+
+
+def megabytes():
+    gc.collect()
+    return int(re.search(r"VmRSS:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1024
+
+
+async def busy_night(site, folder):
+    ids = [(await played(site.library, "stray-cat", NAMES[:2])).id for _ in range(TABLES)]
+    sizes, rng = [], random.Random(1)
+    for _ in range(WAVES):
+        await asyncio.gather(*(play_table(site, each, ENTRIES // WAVES, rng) for each in ids))
+        sizes.append(megabytes())
+    expected = [int(TURN[number % 3][-1]) - 1 for number in range(ENTRIES)]
+    stored = [
+        [e.place for e in (await open_library(folder).load(each)).match.entries] for each in ids
+    ]
+    print(f"Tables with exactly their {ENTRIES:,} entries: {stored.count(expected)} of {TABLES}")
+    print("Memory after each wave of guests left, in MB:", *(f"{size:.0f}" for size in sizes))
+    report("Memory after the last wave, against the second", sizes[-1], sizes[1], 1.2, "MB")
+
+
+async def measure(folder):
+    match_part.REACTION_SECONDS = 0
+    site = OwnSite(open_library(folder))
+    report(
+        "An entry with 7 screens, against 1",
+        *await medians(90, await entry_timer(site, 6), await entry_timer(site, 0)),
+        8,
+    )
+    await busy_night(site, folder)
+
+
+def run(scratch):
+    asyncio.run(measure(scratch / "data"))
