@@ -39,6 +39,7 @@ MESSAGES: Catalogue = {
     "own.note": ("Note", "メモ"),
     "own.place": ("Place", "場所"),
     "own.share": ("Share", "共有"),
+    "own.send": ("Send the result or record", "結果や記録を送る"),
     "own.abandon": ("Abandon the match", "試合を中断する"),
     "own.resume": ("Resume", "再開する"),
     "own.delete": ("Delete", "削除"),

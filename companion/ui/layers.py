@@ -47,7 +47,9 @@ def layers(shell: "Shell") -> ft.Control:
         _announcer(shell.announcement),
         *over,
     ]
-    return ft.Stack(stack, fit=ft.StackFit.EXPAND)
+    # Patches sent into a dying connection are lost, and Flet's client does not repaint what they
+    # changed when it comes back. A new key has everything sent afresh.
+    return ft.Stack(stack, fit=ft.StackFit.EXPAND, key=f"connection {shell.connections}")
 
 
 def _way_out(shell: "Shell", ui: Ui) -> ft.Control:

@@ -67,6 +67,7 @@ class Shell:
         self.system_scale = 1.0
         self._device_language = LANGUAGES[0]
         self.connected = True
+        self.connections = 0
         self._topic: str | None = None
         self._keyboard = False
         self._guard = DoubleTapGuard()
@@ -218,6 +219,7 @@ class Shell:
 
     async def _reconnected(self) -> None:
         self.connected = True
+        self.connections += 1
         await self._catch_up()
 
     async def _lifecycle_changed(self, event: ft.AppLifecycleStateChangeEvent) -> None:

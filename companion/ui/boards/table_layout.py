@@ -12,6 +12,7 @@ from companion.ui.look import GAP, Ui
 from companion.ui.taps import Do
 from companion.ui.widgets.basics import (
     ACROSS_MIDDLE,
+    BESIDE,
     UNCLIPPED,
     centred,
     column,
@@ -163,7 +164,15 @@ def _score_face(
     (width, height), name, figure = size, ui.say.names[seat], number(score)
     largest = 20 if height < 60 * ui.scale else 27 if ui.height < 700 else 32
     parts: list[ft.Control] = [
-        text(ui, name, fitting(ui, name, width - 8, 14), bold=True, colour=colour, lines=1),
+        text(
+            ui,
+            name,
+            fitting(ui, name, width - 8, 14),
+            bold=True,
+            colour=colour,
+            lines=1,
+            margin=BESIDE,
+        ),
         text(ui, figure, fitting(ui, figure, width - 10, largest, 8), bold=True, lines=1),
     ]
     if picture:
@@ -189,10 +198,10 @@ def _question_slot(ui: Ui, board: Board[Any], question: tuple[str, str]) -> ft.C
 @memo
 def _question(ui: Ui, question: str, hint: str) -> ft.Control:
     width = side_width(ui)
-    size = fitting(ui, question, width * 1.08, 19, 13)
+    size = fitting(ui, question, width * (1.08 if question.isascii() else 1), 19, 13)
     lines = [text(ui, question, size, bold=True, lines=1 if size > 13 else 2, centred=True)]
     if hint:
-        small = fitting(ui, hint, width * (1.15 if hint.isascii() else 1), 14, 11)
+        small = fitting(ui, hint, width * (1.15 if hint.isascii() else 1), 14, 11 / ui.scale)
         lines.append(text(ui, hint, small, colour=ui.colours.quiet, lines=1))
     label = ui.say.sentences([question, hint]).replace("?.", "?").replace("？。", "？")
     return spoken(label, centred(lines, height=_question_height(ui)))

@@ -45,7 +45,7 @@ class OwnMatchScreen(MatchScreen):
             *super().menu(),
             Choice("play", say("own.steps"), self.to(f"{self.route}/steps")),
             Choice("pencil", say("own.notes"), self.to(f"{self.route}/notes")),
-            Choice("share", say("own.share"), self.to(f"{self.route}/share")),
+            Choice("share", say("own.send"), self.to(f"{self.route}/share")),
             language_choice(self.shell),
         ]
         if self._hosting and status != "deleted":

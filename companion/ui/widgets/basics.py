@@ -21,6 +21,8 @@ MIDDLE = ft.MainAxisAlignment.CENTER
 ACROSS_MIDDLE = ft.CrossAxisAlignment.CENTER
 # Flet clips whatever has round corners, which is the dearest part of painting a frame.
 UNCLIPPED: Box = {"clip_behavior": ft.ClipBehavior.NONE}
+# Keeps a name clear of its card's frame.
+BESIDE = ft.Margin.symmetric(horizontal=3)
 # A guard target for controls that replace the screen, and for those that appear beneath them.
 SCREEN_CHANGE = "screen-change"
 

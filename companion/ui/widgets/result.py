@@ -26,8 +26,9 @@ from companion.ui.widgets.score_chart import Line, line_chart
 
 def hero(ui: Ui, match: Match[Any], sitters: Sequence[Sitter], width: float) -> ft.Control:
     standing, board = match.standing, board_of(match.rules.id)
+    say = ui.say.about(match.rules.id, (sitter.name for sitter in sitters))
     headline = verdict(
-        ui.say.about(match.rules.id, (s.name for s in sitters)), standing.over, standing.winners
+        say.briefly() if len(standing.winners) > 1 else say, standing.over, standing.winners
     )
     reported = match.rules.reported_scores(match.state)
     scores = dict.fromkeys(reported[seat] for seat in standing.winners)

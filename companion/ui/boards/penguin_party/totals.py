@@ -17,6 +17,7 @@ from companion.ui.boards.starter_row import starter_row
 from companion.ui.look import GAP, TARGET, Ui
 from companion.ui.taps import Do, do
 from companion.ui.widgets.basics import (
+    BESIDE,
     CENTRE,
     MIDDLE,
     SCREEN_CHANGE,
@@ -72,7 +73,7 @@ class Totals:
         inner = min(width - 16, 560)
         starters = starter_row(ui, self._board, First, inner)
         room = height - 12 - (ui.row + GAP if starters else 0)
-        lines = 2 if table.seats > 3 and room >= 2 * 62 * ui.scale else 1
+        lines = 2 if table.seats > 3 and room >= 2 * 60 * min(ui.scale, 1.3) else 1
         across = math.ceil(table.seats / lines)
         size = (shares(inner, across), min(shares(room, lines), _TALLEST_TILE * ui.scale))
         tiles = self._tiles(ui, size)
@@ -168,7 +169,15 @@ def _tile(
     big = min(32, height / ui.scale * 0.36)
     label = [ui.say("board.count-of", seat=seat)]
     parts: list[ft.Control] = [
-        text(ui, name, fitting(ui, name, width - 10, 15), bold=True, colour=colour, lines=1)
+        text(
+            ui,
+            name,
+            fitting(ui, name, width - 10, 15),
+            bold=True,
+            colour=colour,
+            lines=1,
+            margin=BESIDE,
+        )
     ]
     if outcome and past_round is None:
         cards = ui.say("board.cards", count=outcome.facts["left"])

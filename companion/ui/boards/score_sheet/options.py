@@ -38,7 +38,7 @@ def setup_options(ui: Ui, form: SetupForm, seats: int) -> list[ft.Control]:
         text_field(ui, ui.say(f"setup.{key}"), form.typed[key], expand=True) for key in _TYPED[1:]
     ]
     return [
-        text_field(ui, ui.say("setup.title"), form.typed["title"], margin=ft.Margin.only(top=6)),
+        text_field(ui, ui.say("setup.title"), form.typed["title"], margin=ft.Margin.only(top=10)),
         ft.Container(wrapped(titles), visible=bool(titles)),
         wrapped(wins),
         row(limits, margin=ft.Margin.only(top=4)),

@@ -160,7 +160,7 @@ def _stack(ui: Ui, cards: tuple[tuple[int, str, str], ...], size: float) -> Iter
         yield ft.Container(
             ft.Semantics(content=letter, exclude_semantics=True),
             left=start + step * position,
-            top=size - wide,
+            top=size - wide * 1.4,
             width=wide,
             height=wide * 1.25,
             alignment=CENTRE,
