@@ -1,15 +1,13 @@
 """What one tap costs in Python: check, save, build, diff and encode the next screen."""
 
 import asyncio
-import random
-import statistics
 
 import flet as ft
 
 from benchmarks.measuring import medians, report, stocked, timed
 from companion.app.data_folder import open_library
 from companion.ui.site import OwnSite
-from tests.support.dealing import FULL_PYRAMID, NAMES, drawn_pyramid, penguin_match
+from tests.support.dealing import FULL_PYRAMID, NAMES, drawn_pyramid
 from tests.support.stocking import played
 from tests.support.tapping import penguin_script
 from tests.support.window import Window, connect, settle
@@ -36,44 +34,31 @@ async def bare_rerender():
     return lambda: timed(again())
 
 
-async def timed_entry(window, taps):
-    """Times the tap that makes the entry."""
-    await window.tap(*taps[:-1])
-    window.now += 1
-    return await timed(window.send(window.button(taps[-1]), "click"))
-
-
-async def full_pyramid(folder):
-    library, cards = open_library(folder), drawn_pyramid(FULL_PYRAMID, 6)
-    journal = await played(library, "penguin-party", NAMES, cards[:33])
+async def card_timer(folder, rounds_before):
+    """The 34th card of a six-player pyramid, after that many rounds of all 36."""
+    library = open_library(folder)
+    cards = [
+        card for first in range(rounds_before + 1) for card in drawn_pyramid(FULL_PYRAMID, 6, first)
+    ]
+    journal = await played(library, "penguin-party", NAMES, cards[:-3])
     window = await Window.open(OwnSite(library), f"/match/{journal.id}")
-    ((_, taps),) = penguin_script(journal.match, cards[33:34])
+    ((_, (spot, colour)),) = penguin_script(journal.match, cards[-3:-2])
 
     async def one_card():
-        spent = await timed_entry(window, taps)
+        await window.tap(spot)
+        window.now += 1
+        spent = await timed(window.send(window.button(colour), "click"))
         await window.tap("Undo")
         return spent
 
-    report(
-        "A card on a full pyramid, against 100 controls",
-        *await medians(200, one_card, await bare_rerender()),
-        2,
-    )
+    return one_card
 
 
-async def long_match(folder):
-    library = open_library(folder)
-    journal = await played(library, "penguin-party", NAMES, view={"follow": 1})
-    window = await Window.open(OwnSite(library), f"/match/{journal.id}")
-    cards = [entry for _, detailed in penguin_match(random.Random(1), 6)[1] for entry in detailed]
-    times = {}
-    for _, taps in penguin_script(journal.match, cards):
-        if taps:
-            number = window.journal.match.standing.round
-            times.setdefault(number, []).append(await timed_entry(window, taps))
-    report(
-        "A card in round 6, against round 1", *(statistics.median(times[n]) for n in (6, 1)), 1.5
-    )
+async def cards(scratch):
+    early, late = await card_timer(scratch / "early", 0), await card_timer(scratch / "late", 5)
+    first, last, bare = await medians(300, early, late, await bare_rerender())
+    report("A card on a full pyramid, against 100 controls", first, bare, 2)
+    report("The same card in round 6, against round 1", last, first, 1.5)
 
 
 async def saves(scratch):
@@ -92,6 +77,5 @@ async def saves(scratch):
 
 
 def run(scratch):
-    asyncio.run(full_pyramid(scratch / "pyramid"))
-    asyncio.run(long_match(scratch / "long"))
+    asyncio.run(cards(scratch))
     asyncio.run(saves(scratch))

@@ -6,7 +6,7 @@ from typing import Any
 
 from companion.app.clock import checked_time
 from companion.app.journal import Action, Journal, Notes, Pick, Position, Seat
-from companion.app.shapes import expect, expect_all
+from companion.app.shapes import expect, expect_all, expect_name
 from companion.core.match import Match
 from companion.core.refusal import Refusal
 from companion.games import GAMES
@@ -49,7 +49,7 @@ def from_tables(tables: Tables) -> Journal:
     actions = tuple(map(_read_action, tables["actions"]))
     if not 0 <= expect(int, head["cursor"]) <= len(actions):
         raise ValueError("cursor")
-    opening = Position(read_seats(head["seats"]), expect(dict, head["setup"]))
+    opening = Position(_checked_seats(head["seats"]), expect(dict, head["setup"]))
     notes: dict[str, Any] = {
         key: expect(type(default), head["notes"].get(key, default))
         for key, default in vars(Notes()).items()
@@ -71,6 +71,11 @@ def read_seats(raw: Any) -> tuple[Seat, ...]:
     return tuple(Seat(*expect_all(str, seat)) for seat in raw)
 
 
+def _checked_seats(raw: Any) -> tuple[Seat, ...]:
+    """Their names may go into the roster, even from an action that is never replayed."""
+    return tuple(Seat(seat.player, expect_name(seat.name)) for seat in read_seats(raw))
+
+
 def _action_row(action: Action) -> Row:
     return {key: value for key, value in vars(action).items() if value not in (None, "", ())}
 
@@ -83,6 +88,6 @@ def _read_action(row: Row) -> Action:
         Pick(expect(int, pick[0]), expect(int, pick[1]), expect(str, pick[2])) if pick else None,
         expect(str, row.get("label", "")),
         expect(int, row["keep"]) if "keep" in row else None,
-        read_seats(row["seats"]) if "seats" in row else None,
+        _checked_seats(row["seats"]) if "seats" in row else None,
         expect(dict, row["setup"]) if "setup" in row else None,
     )

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from companion.app.journal import Seat
-from companion.app.shapes import expect
+from companion.app.shapes import expect, expect_name
 from companion.core.names import clean_name, name_key, numbered_apart
 from companion.core.refusal import Refusal
 from storage.store import Tables
@@ -162,7 +162,7 @@ def read_roster(tables: Tables) -> Roster:
         tuple(
             Player(
                 expect(str, row["id"]),
-                _stored_name(row["name"]),
+                expect_name(row["name"]),
                 expect(int, row["colour"]) % COLOUR_COUNT,
                 expect(bool, row["archived"]),
                 expect(str, row["merged_into"]),
@@ -170,10 +170,3 @@ def read_roster(tables: Tables) -> Roster:
             for row in tables["players"]
         )
     )
-
-
-def _stored_name(raw: object) -> str:
-    try:
-        return clean_name(expect(str, raw))
-    except Refusal as refusal:
-        raise ValueError("name") from refusal

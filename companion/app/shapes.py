@@ -3,6 +3,9 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
+from companion.core.names import clean_name
+from companion.core.refusal import Refusal
+
 T = TypeVar("T")
 
 
@@ -14,3 +17,10 @@ def expect(kind: type[T], value: object) -> T:
 
 def expect_all(kind: type[T], values: Iterable[object]) -> tuple[T, ...]:
     return tuple(expect(kind, value) for value in expect(list, values))
+
+
+def expect_name(value: object) -> str:
+    try:
+        return clean_name(expect(str, value))
+    except Refusal as refusal:
+        raise ValueError("name") from refusal

@@ -138,12 +138,12 @@ class Fields:
         )
 
     def __contains__(self, key: str) -> bool:
-        return self._values.get(key) is not None
+        return self._values.get(key.lower()) is not None
 
     def __getitem__(self, key: str) -> Field:
         if key not in self:
             raise BadInput("malformed", "missing", key=key)
-        return Field(key, self._values[key])
+        return Field(key, self._values[key.lower()])
 
     def get(self, key: str, default: object) -> Field:
         return self[key] if key in self else Field(key, default)

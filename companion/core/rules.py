@@ -71,6 +71,8 @@ class Rules(ABC, Generic[State]):
     id: ClassVar[str]
     seats: ClassVar[range]
     has_start_player: ClassVar[bool] = True
+    # Whether it has the entry `adjust`.
+    adjustable: ClassVar[bool] = True
     # The game's number on BoardGameGeek, or 0.
     bgg_id: ClassVar[int] = 0
     # How each of `figures` is combined over matches. "a round" divides by the figure "rounds".

@@ -39,16 +39,16 @@ class PlayFile:
 
     def journal(self, raw: Field) -> Journal:
         play = raw.fields()
-        game = self._games.get(play["gamerefid"].whole())
+        game = self._games.get(play["gameRefId"].whole())
         if game is None:
-            raise play["gamerefid"].refuse("unknown-reference")
-        seats = [seat.fields() for seat in play.get("playerscores", []).items()] or [Fields({})]
-        if all(as_number(seat.get("seatorder", 0).value) for seat in seats):
-            seats.sort(key=lambda seat: seat["seatorder"].number())
+            raise play["gameRefId"].refuse("unknown-reference")
+        seats = [seat.fields() for seat in play.get("playerScores", []).items()] or [Fields({})]
+        if all(as_number(seat.get("seatOrder", 0).value) for seat in seats):
+            seats.sort(key=lambda seat: seat["seatOrder"].number())
         ids, wanted = zip(*map(self._player, seats), strict=True)
         names = numbered_apart(wanted)
-        scoring = as_number(play.get("scoringsetting", 0).value)
-        highest = scoring == 1 or (scoring != 2 and _flag(game, "highestwins", default=True))
+        scoring = as_number(play.get("scoringSetting", 0).value)
+        highest = scoring == 1 or (scoring != 2 and _flag(game, "highestWins", default=True))
         setup = {"title": _text(game, "name")[:LONGEST_TITLE], "wins": "high" if highest else "low"}
         note = [clean_note(str(play.get("comments", "").value))]
         points = tuple(_score(seat, name, note) for seat, name in zip(seats, names, strict=True))
@@ -56,9 +56,9 @@ class PlayFile:
         end = End(tuple(number for number, seat in enumerate(seats) if _flag(seat, "winner")))
         match = Match.begin(GAMES[ScoreSheet.id], names, setup).enter(*tally, end)
 
-        started = read_time(play["playdate"])
+        started = read_time(play["playDate"])
         minutes = min(
-            max(as_number(play.get("durationmin", 0).value) or 0, 0), _LONGEST_PLAY_MINUTES
+            max(as_number(play.get("durationMin", 0).value) or 0, 0), _LONGEST_PLAY_MINUTES
         )
         ended = (datetime.fromisoformat(started) + timedelta(minutes=int(minutes))).isoformat()
         match_id = (
@@ -70,7 +70,7 @@ class PlayFile:
             each if name == asked else ""
             for each, name, asked in zip(ids, names, wanted, strict=True)
         ]
-        place = self._places.get(as_number(play.get("locationrefid", "").value), Fields({}))
+        place = self._places.get(as_number(play.get("locationRefId", "").value), Fields({}))
         source = {
             "game": _facts(game, _GAME_FACTS),
             "play": _facts(play, _PLAY_FACTS),
@@ -86,10 +86,10 @@ class PlayFile:
 
     def _player(self, seat: Fields) -> tuple[str, str]:
         """An id and a name. Anonymous players are known by name alone."""
-        reference = as_number(seat.get("playerrefid", "").value)
+        reference = as_number(seat.get("playerRefId", "").value)
         player = self._players.get(reference)
-        if player is None or _flag(player, "isanonymous"):
-            return "", _name(seat, "anonymousname") or self._names.get(reference, _ANONYMOUS)
+        if player is None or _flag(player, "isAnonymous"):
+            return "", _name(seat, "anonymousName") or self._names.get(reference, _ANONYMOUS)
         return _text(player, "uuid") and read_id(_text(player, "uuid")), self._names[reference]
 
 
@@ -114,7 +114,7 @@ def _flag(fields: Fields, key: str, *, default: bool = False) -> bool:
 
 
 def _facts(fields: Fields, keys: tuple[str, ...]) -> dict[str, object]:
-    values = {key: fields.get(key.lower(), "").value for key in keys}
+    values = {key: fields.get(key, "").value for key in keys}
     return {
         key: v for key, v in values.items() if v and isinstance(v, int | str) and len(str(v)) <= 200
     }

@@ -58,6 +58,7 @@ class ScoreSheet(Rules[Sheet]):
     id = "score-sheet"
     seats = range(1, 13)
     has_start_player = False
+    adjustable = False
 
     def read_setup(self, fields: Fields, seats: int) -> Setup:
         title = one_line(fields["title"].text())

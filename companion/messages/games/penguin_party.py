@@ -56,7 +56,6 @@ MESSAGES: Catalogue = {
     "board.score": ("Score the round", "得点を確定"),
     "board.stop": ("End the match now", "ここで試合を終える"),
     "board.play-on": ("Play one more round", "もう1ラウンド遊ぶ"),
-    "board.last-round": ("Round {round}", "ラウンド{round}の結果"),
     "ask.count": ("How many cards has {seat:name} left?", "{seat:name}の手札は残り何枚？"),
     "ask.count.hint": (
         "When the round is over. 0 gives back 2 points",

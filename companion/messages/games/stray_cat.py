@@ -23,7 +23,6 @@ MESSAGES: Catalogue = {
     "board.cat-here": ("the cat is here", "ネコがいます"),
     "board.chased": ("chased", "逃げた"),
     "board.turn-ring": ("Turn the ring", "輪を回す"),
-    "board.clockwise": ("flees clockwise", "時計回りに逃げる"),
     "board.hold": ("Hold: {seat:name}", "Hold：{seat:name}"),
     "board.chase": ("A Chase is here: the cat runs on", "Chaseあり：ネコが逃げる"),
     "board.end": ("No more Holds: finish", "Holdは以上：試合終了"),

@@ -64,9 +64,8 @@ def card_shapes(colour: str, width: float, height: float) -> str:
 
 
 @lru_cache(maxsize=64)
-def card(colour: str, width: float, height: float, *, faded: bool = False) -> str:
-    veil = _box(width, height, 'fill="#d9d6cf" fill-opacity="0.8"') if faded else ""
-    return svg(width, height, card_shapes(colour, width, height) + veil)
+def card(colour: str, width: float, height: float) -> str:
+    return svg(width, height, card_shapes(colour, width, height))
 
 
 def open_spot(
@@ -90,8 +89,10 @@ def empty_spots(
     cell: tuple[float, float],
     size: tuple[float, float],
     fill: str,
+    opacity: float = 1,
 ) -> str:
-    return svg(*size, "".join(placed(_box(*cell, f'fill="{fill}"'), x, y) for x, y in corners))
+    box = _box(*cell, f'fill="{fill}" fill-opacity="{opacity}"')
+    return svg(*size, "".join(placed(box, x, y) for x, y in corners))
 
 
 def mark(colour: str) -> str:

@@ -181,7 +181,7 @@ class Board(ABC, Generic[State]):
         """Rows of buttons, each `ui.row` high."""
 
     def dials(self, say: Words) -> list[Dial]:
-        """What "Match the table" can set; nothing, in a game with no `adjust`."""
+        """What "Match the table" can set."""
         return []
 
     def view_for(self, entry: Entry, *, whole_round: bool) -> dict[str, int]:

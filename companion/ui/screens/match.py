@@ -111,7 +111,7 @@ class MatchScreen(Desk):
             return [log, rules]
         repairs = (
             [Choice("settings", self.say("table.title"), self.to(f"{self.route}/table"))]
-            if self.board.dials(self.say)
+            if self.match.rules.adjustable
             else []
         )
         if len(self.sitters) > 1:
@@ -158,7 +158,8 @@ class MatchScreen(Desk):
         if action.pick:
             return say("pick", seat=action.pick.seat, value=action.pick.value or "\N{EN DASH}")
         if action.label:
-            return say(f"action.{action.label}")
+            key = f"action.{action.label}"
+            return say(key if say.knows(key) else "action.correction")
         return say.events(event for moment in self.journal.last_moments for event in moment.events)
 
     def _confirm(self, scores_before: object) -> None:

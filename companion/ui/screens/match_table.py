@@ -31,6 +31,8 @@ class MatchTableScreen(FixScreen):
     _in_the_past = False
 
     def begin(self) -> None:
+        if not self.match.rules.adjustable:
+            raise Refusal("only-looking")
         old, number = self.journal.match, self.route.rpartition("/")[2].partition("-")[2]
         self._in_the_past = (
             number.isdecimal() and len(number) < 6 and int(number) < len(old.moments)
@@ -49,8 +51,6 @@ class MatchTableScreen(FixScreen):
             (dial.key, dial.position): dial.value for dial in self.board.dials(self.say)
         }
         self.restart()
-        if not self._values:
-            raise Refusal("only-looking")
 
     @property
     def _mid_round(self) -> bool:

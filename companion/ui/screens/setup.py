@@ -91,7 +91,7 @@ class SetupScreen(LibraryScreen):
         extras = [
             Choice("book", ui.say("rules.title"), self.to(f"{self.route}/rules-{self._rules.id}"))
         ]
-        if self._rules.has_start_player:
+        if self._rules.adjustable:
             joining = do(self._set_under_way, not self._under_way)
             extras.insert(
                 0,

@@ -19,7 +19,7 @@ from companion.ui.boards.penguin_party.recap import last_round
 from companion.ui.boards.starter_row import starter_row
 from companion.ui.look import TARGET, Ui
 from companion.ui.taps import Do, do
-from companion.ui.widgets.basics import column, memo, panel, picture, row, tappable, text
+from companion.ui.widgets.basics import column, memo, outline, panel, picture, row, tappable, text
 from companion.ui.widgets.buttons import button, shares
 
 if TYPE_CHECKING:
@@ -137,24 +137,29 @@ def _colour_cards(
     chosen: str | None,
     tap: Callable[[str], Awaitable[None]],
 ) -> ft.Control:
-    return row(
-        [_colour_card(ui, c, width, c in fitting, c == chosen, do(tap, c)) for c in COLOURS],
-        _CARD_GAP,
-    )
+    """Veils lie over what does not fit: they change at every move, and the cards do not."""
+    corners = [
+        (n * (width + _CARD_GAP), 0.0) for n, colour in enumerate(COLOURS) if colour not in fitting
+    ]
+    size = (len(COLOURS) * (width + _CARD_GAP) - _CARD_GAP, ui.row)
+    veils = art.empty_spots(corners, (width, ui.row), size, ui.colours.paper, opacity=0.75)
+    return ft.Stack([_cards(ui, width, chosen, tap), ft.TransparentPointer(picture(veils, *size))])
 
 
 @memo
-def _colour_card(
-    ui: Ui, colour: str, width: float, fits: bool, chosen: bool, action: Do
+def _cards(
+    ui: Ui, width: float, chosen: str | None, tap: Callable[[str], Awaitable[None]]
 ) -> ft.Control:
-    size = (width - 6, ui.row - 6) if chosen else (width, ui.row)
-    face = picture(art.card(colour, *size, faded=not fits), *size)
-    return tappable(
-        ui,
-        ui.say("board.penguin", colour=colour),
-        action,
-        face,
-        selected=chosen,
-        border=ft.Border.all(3, ui.colours.ink) if chosen else None,
-        border_radius=11,
-    )
+    def card(colour: str) -> ft.Control:
+        size = (width - 6, ui.row - 6) if colour == chosen else (width, ui.row)
+        return tappable(
+            ui,
+            ui.say("board.penguin", colour=colour),
+            do(tap, colour),
+            picture(art.card(colour, *size), *size),
+            selected=colour == chosen,
+            border=outline(3, ui.colours.ink) if colour == chosen else None,
+            border_radius=11,
+        )
+
+    return row([card(colour) for colour in COLOURS], _CARD_GAP)
