@@ -49,15 +49,15 @@ async def entry_timer(site, guests):
     return one_entry
 
 
-async def play_table(site, match_id, count, rng):
-    """New guests make `count` entries and leave. One time in ten, two tap at once."""
-    windows = await seated(site, match_id, SCREENS)
-    start = windows[0].journal.revision
-    for revision in range(start, start + count):
-        tappers = rng.sample(windows, 2 if rng.random() < 0.1 else 1)
+async def wave(site, ids, revisions, rng):
+    """New guests make these entries at every table, and leave. One time in ten, two tap at once."""
+    tables = [await seated(site, match_id, SCREENS) for match_id in ids]
+    everyone = [window for table in tables for window in table]
+    for revision in revisions:
+        tappers = [w for table in tables for w in rng.sample(table, 2 if rng.random() < 0.1 else 1)]
         await asyncio.gather(*(window.tap(TURN[revision % 3]) for window in tappers))
-        await all_drawn(windows, revision + 1)
-    for window in windows:
+        await all_drawn(everyone, revision + 1)
+    for window in everyone:
         await window.leave()
 
 
@@ -69,8 +69,8 @@ def megabytes():
 async def busy_night(site, folder):
     ids = [(await played(site.library, "stray-cat", NAMES[:2])).id for _ in range(TABLES)]
     sizes, rng = [], random.Random(1)
-    for _ in range(WAVES):
-        await asyncio.gather(*(play_table(site, each, ENTRIES // WAVES, rng) for each in ids))
+    for start in range(0, ENTRIES, ENTRIES // WAVES):
+        await wave(site, ids, range(start, start + ENTRIES // WAVES), rng)
         sizes.append(megabytes())
     expected = [int(TURN[number % 3][-1]) - 1 for number in range(ENTRIES)]
     stored = [

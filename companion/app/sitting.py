@@ -28,6 +28,15 @@ class Sitting:
         self.roster = await self._library.roster.read()
         self._show(await self._library.load(self.match_id))
 
+    def adopt(self, journal: Journal | None) -> bool:
+        """Takes another screen's plain move as it was saved, without reading it back."""
+        ours = self.journal
+        if journal is None or (journal.seats, journal.notes) != (ours.seats, ours.notes):
+            return False
+        if journal.revision >= ours.revision:
+            self.journal = journal
+        return True
+
     async def move(self, change: Change, seen: int | None = None) -> None:
         """Refused if the match has gone past revision `seen`, by default the one on this screen."""
         if seen is None:

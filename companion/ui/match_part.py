@@ -18,6 +18,9 @@ REACTION_SECONDS = 0.35
 
 
 class MatchPart(Screen):
+    # False for a screen that must load again, and so notice, when the match moves on.
+    follows_moves = True
+
     def __init__(self, shell: Shell, route: str, sitting: Sitting) -> None:
         super().__init__(shell, route)
         self.sitting = sitting
@@ -31,7 +34,8 @@ class MatchPart(Screen):
 
     async def hear(self, news: News) -> None:
         seen = self.journal.revision
-        await super().hear(news)
+        if not (self.follows_moves and self.sitting.adopt(news.journal)):
+            await super().hear(news)
         if self.journal.revision != seen:
             self._hold_at(seen)
 

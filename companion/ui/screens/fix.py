@@ -26,6 +26,8 @@ from companion.ui.widgets.frame import Notice, header, notice_box, page, page_wi
 
 
 class FixScreen(Desk):
+    follows_moves = False
+
     def __init__(self, shell: Shell, route: str, sitting: Sitting) -> None:
         super().__init__(shell, route, sitting)
         self.how = ""
