@@ -122,3 +122,21 @@ def test_a_changed_score_never_costs_a_later_round_of_a_running_match(rng, seats
     guided = cat(seats).enter(*(entry for _, each in turns[:-1] for entry in each))
     fixed = correct(guided, 0, 0, [Adjust(scores=(0,) * (seats - 1) + (1,))])
     assert {why.code for _, why in fixed.lost} <= {"match-over"}
+
+
+def test_a_bridge_sets_only_what_it_must():
+    old = play(cat(2), "land 0, hold 0, feed 1, feed 1, lay 0 3")
+    assert [moment.entry for moment in correct(old, 1, 2, [Hold(1)]).added] == [Adjust(first=0)]
+    reachable = play(cat(2), "land 0, feed 1, feed 1, land 2")
+    assert correct(reachable, 0, 1, [Land(4)]).added == []
+    chosen = play(penguins(3), "tally 1 1 1, first 2")
+    assert correct(chosen, 0, 0, [First(2)]).match.entries[-1].to_json() == {
+        "type": "adjust",
+        "first": 2,
+    }
+
+
+def test_a_turn_that_now_wins_is_ended_even_if_its_last_entries_no_longer_fit():
+    old = play(adjust(cat(2), scores=[5, 0]), "land 0, chase, hold 1, feed 1, feed 1")
+    fixed = correct(old, 2, 2, [Hold(0)])
+    assert (fixed.match.standing.winners, fixed.match.entries[-1].type) == ((0,), "end")

@@ -202,3 +202,23 @@ def test_changing_the_edition_takes_back_the_drop_outs_it_forced():
     assert not edition.drops_depend_on_eight(all_green)
     with pytest.raises(IllegalEntry):
         edition.with_eight(all_green, "blue")
+
+
+def test_only_drop_outs_that_another_edition_would_not_force_offer_one():
+    assert not edition.drops_depend_on_eight(built(2, "bbbbbb"))
+    # With all eight green cards down, no other edition could be this table.
+    assert not edition.refusal_depends_on_eight(built(3, "ggggggbb", "gg"), Drop(1))
+    # Seven green cards fit every edition, and only the green one has an eighth.
+    assert edition.refusal_depends_on_eight(
+        built(3, "ggggggg", eight="red"), Play(1, 0, 7, "green")
+    )
+
+
+def test_a_colour_fits_above_its_own_kind_and_at_the_ends():
+    pyramid = built(3, "gyr").state.pyramid
+    assert pyramid.spots_for("red") == [(0, -1), (0, 3), (1, 1)]
+
+
+def test_after_playing_on_the_start_player_moves_first():
+    match = play(penguins(2), "tally 1 1, tally 1 1, play-on")
+    assert (table(match)["next"], match.lowest_wins) == (0, True)

@@ -93,3 +93,10 @@ def test_sums(text, value):
 def test_what_is_no_sum_is_refused(text):
     with pytest.raises(Refusal):
         add_up(text)
+
+
+def test_the_limits_themselves_are_allowed():
+    assert len(sheet(title="x" * 200).title) == 200
+    assert add_up("1+" * 100) == 100
+    assert sheet().standing.first == ended(sheet()).standing.first == 0
+    assert with_late_joiner(ended(sheet((1, 2, 3))), "Dana").standing.winners == (2,)

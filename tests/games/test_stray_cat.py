@@ -189,3 +189,9 @@ def test_after_an_adjust_the_match_is_judged_again():
 )
 def test_fields_out_of_range_are_malformed(entry):
     assert refusal(cat(2), entry) == "malformed"
+
+
+def test_both_steps_are_on_offer_and_the_highest_score_is_best():
+    match = adjust(cat(3), scores=[1, 3, 2])
+    assert {entry.by for entry in match.legal() if entry.type == "step"} == {1, -1}
+    assert match.ranks == (3, 1, 2)
