@@ -8,11 +8,13 @@ from playwright.sync_api import sync_playwright
 from benchmarks.measuring import report
 from benchmarks.plain_site import COUNTER, LABEL, build_plain_site
 from companion.offline.build import build_site
-from tests.support.dealing import NAMES
+from tests.support.dealing import FULL_PYRAMID, NAMES, drawn_pyramid
+from tests.support.scripts import penguins
 from tests.support.static_host import Handset, StaticHost, wait_until_cached
+from tests.support.tapping import penguin_script
 
 STARTS = 5
-TURNS = 8
+TAPS = 30
 # Notes when Flutter hands over the first frame begun after each patch from Python.
 STOPWATCH = """
 window.paints = [];
@@ -53,7 +55,7 @@ def cold_start(playwright, profile, address, marker):
 
 
 def tap_to_paint(page, point):
-    page.wait_for_timeout(700)
+    page.wait_for_timeout(500)
     page.mouse.click(*point)
     return painted(page, "")
 
@@ -68,7 +70,7 @@ def install_plain(playwright, scratch, name, program):
 
 
 def install_ours(playwright, scratch):
-    """Also returns where to tap for a four-player Stray Cat turn."""
+    """Also returns, for a match of each game, its address and the taps of one cycle."""
     build_site(scratch / "site")
     host = StaticHost(scratch / "site")
     handset = Handset(playwright, scratch / "profile")
@@ -81,16 +83,22 @@ def install_ours(playwright, scratch):
         phone.type("Player's name", name)
     phone.tap("Start")
     turn = [phone.centre_of(f"Place {place}") for place in (3, 1, 2, 4, 6)]
-    wait_until_cached(phone.page, "bytecode.zip")
     address = phone.page.url
+    phone.tap("Back", "New match: Penguin Party", "Start", "Follow the pyramid")
+    cards = drawn_pyramid(FULL_PYRAMID, 4)[:21]
+    *laid, (_, last) = penguin_script(penguins(4), cards)
+    phone.tap(*(tap for _, taps in laid for tap in taps))
+    card = [phone.centre_of(name) for name in (*last, "Undo")]
+    cycles = {"Stray Cat": (address, turn), "a pyramid of 20": (phone.page.url, card)}
+    wait_until_cached(phone.page, "bytecode.zip")
     handset.close()
     host.stop()
-    return (scratch / "profile", address, "Undo"), turn
+    return (scratch / "profile", address, "Undo"), cycles
 
 
 def run(scratch):
     with sync_playwright() as playwright:
-        ours, turn = install_ours(playwright, scratch)
+        ours, cycles = install_ours(playwright, scratch)
         label = install_plain(playwright, scratch, "label", LABEL)
         counter = install_plain(playwright, scratch, "counter", COUNTER)
         starts = {ours: [], label: []}
@@ -104,12 +112,16 @@ def run(scratch):
             *map(statistics.median, starts.values()),
             1,
         )
-        table, button = (cold_start(playwright, *site)[0].phone.page for site in (ours, counter))
-        taps = [
-            (tap_to_paint(table, point), tap_to_paint(button, (100, 40))) for point in turn * TURNS
-        ]
-        report(
-            "Tap to paint, against a counter page",
-            *map(statistics.median, zip(*taps, strict=True)),
-            1.3,
-        )
+        button = cold_start(playwright, *counter)[0].phone.page
+        for name, (address, cycle) in cycles.items():
+            handset, _ = cold_start(playwright, ours[0], address, "Undo")
+            taps = [
+                (tap_to_paint(handset.phone.page, point), tap_to_paint(button, (100, 40)))
+                for point in (cycle * TAPS)[:TAPS]
+            ]
+            handset.close()
+            report(
+                f"Tap to paint in {name}, against a counter page",
+                *map(statistics.median, zip(*taps, strict=True)),
+                1.3,
+            )

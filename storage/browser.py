@@ -25,8 +25,13 @@ class BrowserShelf:
         self._functions = functions
         self._to_js = to_js
         self._turns = asyncio.Lock()
+        # The last file that we wrote alone, so that the next move need not read it back.
+        self._written: tuple[int, _Changes] = (-1, _Changes())
+        self._nobody_else_wrote = False
 
     async def read(self, name: str) -> bytes | None:
+        if self._nobody_else_wrote and (ours := self._written[1].pending(name)):
+            return ours
         text = await _explained(self._functions.read(name))
         return None if text is None else str(text).encode("utf-8", "replace")
 
@@ -39,10 +44,16 @@ class BrowserShelf:
         async with self._turns:
             generation = await _explained(self._functions.generation())
             changes = _Changes()
-            yield changes
+            self._nobody_else_wrote = generation == self._written[0]
+            try:
+                yield changes
+            finally:
+                self._nobody_else_wrote = False
             names, texts = self._to_js(list(changes)), self._to_js(list(changes.values()))
             if changes and not await _explained(self._functions.commit(generation, names, texts)):
                 raise StorageError("busy")
+            if len(changes) == 1:
+                self._written = (generation + 1, changes)
 
 
 async def _explained(promise: Awaitable[Any]) -> Any:

@@ -26,7 +26,7 @@ _FROM_FLET = (
     "assets/shaders/stretch_effect.frag",
     "assets/packages/wakelock_plus/assets/no_sleep.js",
 )
-_OWN = ("manifest.json", "page.js", "icons/*", "fonts/*.*", "fonts/fallback/*")
+_OWN = ("manifest.json", "page.js", "icons/*", "pictures/*", "fonts/*.*", "fonts/fallback/*")
 # Cached in the background once the app is running.
 _LATER = ("fonts/fallback/", "fonts/LICENSE", "icons/icon-512", "icons/icon-maskable")
 _TYPES = {

@@ -10,3 +10,8 @@ def svg(width: float, height: float, body: str) -> str:
 
 def placed(body: str, x: float, y: float, scale: float = 1) -> str:
     return f'<g transform="translate({x:.2f} {y:.2f}) scale({scale:.3f})">{body}</g>'
+
+
+def bitmap(name: str) -> str:
+    """Art that a board repaints at every move, as `scripts/draw_art.py` rendered it."""
+    return f"pictures/{name}.png"

@@ -1,5 +1,7 @@
 """The cat, its food and its score track."""
 
+from collections.abc import Sequence
+
 from companion.ui.art import placed, svg
 
 # Both on a 100-unit square.
@@ -41,10 +43,10 @@ def track(score: int, goal: int, colour: str, empty: str) -> str:
     return svg(11 * goal - 1, 10, "".join(dots))
 
 
-def ring(width: float, height: float, across: float, down: float, colour: str) -> str:
-    return svg(
-        width,
-        height,
-        f'<ellipse cx="{width / 2:.1f}" cy="{height / 2:.1f}" rx="{across:.1f}" ry="{down:.1f}" '
-        f'fill="none" stroke="{colour}" stroke-width="10"/>',
+def ring(width: float, height: float, corners: Sequence[tuple[float, float]], colour: str) -> str:
+    """Straight lines, as one ellipse this size takes long to paint."""
+    lines = (
+        f'<path d="M{a[0]:.1f} {a[1]:.1f}L{b[0]:.1f} {b[1]:.1f}" stroke="{colour}" stroke-width="10"/>'
+        for a, b in zip(corners, [*corners[1:], corners[0]], strict=True)
     )
+    return svg(width, height, "".join(lines))

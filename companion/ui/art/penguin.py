@@ -1,7 +1,6 @@
 """Penguins, suit marks, the orca and its chips."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from companion.ui.art import placed, svg
 
@@ -55,17 +54,16 @@ def _box(width: float, height: float, style: str, inset: float = 0) -> str:
     return f'<rect x="{inset}" y="{inset}" {size} rx="{min(width, height) * 0.17:.1f}" {style}/>'
 
 
+def figure(colour: str) -> str:
+    """On a 100-unit square."""
+    return _PENGUIN + _mark(colour, 50, 65, 30, SUITS[colour])
+
+
 def card_shapes(colour: str, width: float, height: float) -> str:
     side = min(width * 1.1, height)
-    figure = _PENGUIN + _mark(colour, 50, 65, 30, SUITS[colour])
     return _box(width, height, f'fill="{SUITS[colour]}"') + placed(
-        figure, (width - side) / 2, (height - side) / 2, side / 100
+        figure(colour), (width - side) / 2, (height - side) / 2, side / 100
     )
-
-
-@lru_cache(maxsize=64)
-def card(colour: str, width: float, height: float) -> str:
-    return svg(width, height, card_shapes(colour, width, height))
 
 
 def open_spot(

@@ -33,7 +33,9 @@ def hero(ui: Ui, match: Match[Any], sitters: Sequence[Sitter], width: float) -> 
     reported = match.rules.reported_scores(match.state)
     scores = dict.fromkeys(reported[seat] for seat in standing.winners)
     detail = ui.say.listed([ui.say("result.points", score=s) for s in scores if s is not None])
-    size = fitting(ui, headline, (width - 130) * 1.7, 28, 16)
+    # On one line if that stays large; otherwise on about two.
+    size = fitting(ui, headline, width - 134, 28, 0)
+    size = size if size >= 19 else fitting(ui, headline, (width - 134) * 1.7, 24, 16)
     words = [text(ui, headline, size, bold=True), *([quiet(ui, detail, 15)] if detail else [])]
     content = row([picture(board.cover, 84), column(words, 2, expand=True)], 16)
     card = panel(ui, content, board.tint(ui.colours), padding=16)

@@ -14,13 +14,14 @@ from companion.messages.words import Words
 from companion.ui.art import lessons
 from companion.ui.art import penguin as art
 from companion.ui.boards.board import Badge, Board, Desk, Dial, SetupForm
+from companion.ui.boards.penguin_party.card import penguin_card
 from companion.ui.boards.penguin_party.following import Following
 from companion.ui.boards.penguin_party.totals import Totals
 from companion.ui.look import Ui
 from companion.ui.palette import Palette
 from companion.ui.screen import Sheet
 from companion.ui.taps import Do, do
-from companion.ui.widgets.basics import heading, panel, picture, quiet, row, tappable, text
+from companion.ui.widgets.basics import heading, panel, quiet, row, tappable, text
 from companion.ui.widgets.buttons import Choice
 from companion.ui.widgets.frame import Notice
 from companion.ui.widgets.rule import rule_card
@@ -186,7 +187,7 @@ def _eight_picker(ui: Ui, current: str, choose: Callable[[str], Do]) -> list[ft.
             ui,
             ui.say("eight.choice", colour=colour),
             choose(colour),
-            picture(art.card(colour, 48, 54), 48, 54),
+            penguin_card(colour, 48, 54),
             selected=colour == current,
             padding=2,
             border=ft.Border.all(3, ui.colours.ink if colour == current else ft.Colors.TRANSPARENT),

@@ -13,6 +13,7 @@ from companion.games.penguin_party.pyramid import COLOURS, Spot
 from companion.games.penguin_party.state import Table
 from companion.messages.words import Words
 from companion.ui.art import penguin as art
+from companion.ui.boards.penguin_party.card import penguin_card
 from companion.ui.boards.penguin_party.insight_view import insight_view
 from companion.ui.boards.penguin_party.pyramid_view import grid_for, pyramid_view
 from companion.ui.boards.penguin_party.recap import last_round
@@ -156,7 +157,7 @@ def _cards(
             ui,
             ui.say("board.penguin", colour=colour),
             do(tap, colour),
-            picture(art.card(colour, *size), *size),
+            penguin_card(colour, *size),
             selected=colour == chosen,
             border=outline(3, ui.colours.ink) if colour == chosen else None,
             border_radius=11,

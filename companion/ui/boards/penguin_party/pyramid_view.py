@@ -8,6 +8,7 @@ import flet as ft
 
 from companion.games.penguin_party.pyramid import COLOURS, Pyramid, Spot
 from companion.ui.art import penguin as art
+from companion.ui.boards.penguin_party.card import penguin_card
 from companion.ui.look import Ui
 from companion.ui.taps import Do, Point
 from companion.ui.widgets.basics import memo, noting, picture, tappable
@@ -135,7 +136,7 @@ def _row(grid: Grid, cards: Cards) -> ft.Control:
 @memo
 def _card(grid: Grid, spot: Spot, colour: str) -> ft.Control:
     left, top = grid.corner(spot)
-    return picture(art.card(colour, *grid.cell), *grid.cell, left=left, top=top)
+    return penguin_card(colour, *grid.cell, left=left, top=top)
 
 
 @memo

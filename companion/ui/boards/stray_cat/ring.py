@@ -7,6 +7,7 @@ from typing import NamedTuple
 import flet as ft
 
 from companion.games.stray_cat.state import PLACES, Table
+from companion.ui.art import bitmap
 from companion.ui.art import cat as art
 from companion.ui.look import Ui
 from companion.ui.taps import Do
@@ -95,7 +96,9 @@ def ring(
 @memo
 def _track(ui: Ui, geometry: Geometry) -> ft.Control:
     width, height, _ = geometry
-    return picture(art.ring(width, height, *geometry.radii, ui.colours.line), width, height)
+    half = geometry.place_size / 2
+    centres = [(left + half, top + half) for left, top in map(geometry.corner, range(PLACES))]
+    return picture(art.ring(width, height, centres, ui.colours.line), width, height)
 
 
 @memo
@@ -121,13 +124,13 @@ def _place(ui: Ui, geometry: Geometry, place: int, view: PlaceView, action: Do) 
         inside.append(ft.Container(height=size * 0.5))
     elif view.chased:
         said.append(ui.say("board.chased"))
-        inside.append(picture(art.CAT, size * 0.36, opacity=0.3))
+        inside.append(picture(bitmap("cat"), size * 0.36, opacity=0.3))
         if not view.food:
             inside.append(quiet(ui, ui.say("board.chased"), 12 / ui.scale))
     if view.food:
         tall = size * (0.22 if inside else 0.3)
         figure = text(ui, str(view.food), tall / ui.scale, bold=True)
-        inside.append(row([picture(art.FISH, tall * 1.15), figure], 3, alignment=MIDDLE))
+        inside.append(row([picture(bitmap("fish"), tall * 1.15), figure], 3, alignment=MIDDLE))
     if view.cards:
         said.append(ui.say("board.cards", seats=[seat for seat, _, _ in view.cards]))
     disc = tappable(
@@ -193,7 +196,7 @@ def _cat(geometry: Geometry, place: int, above_food: bool) -> ft.Control:
     cat = size * (0.54 if above_food else 0.68)
     left, top = geometry.corner(place)
     return ft.Container(
-        picture(art.CAT, cat),
+        picture(bitmap("cat"), cat),
         left=left + (size - cat) / 2,
         top=top + (size * 0.09 if above_food else (size - cat) / 2),
         animate_position=_RUN,

@@ -1,4 +1,4 @@
-"""Redraws the app's icons from its own art. Needs Chromium: run `scripts/test` once first."""
+"""Renders the icons and the boards' bitmaps from the app's own art."""
 
 import sys
 from pathlib import Path
@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT))
 
-from companion.ui.art import cat, penguin, placed, svg  # noqa: E402
+from companion.ui.art import bitmap, cat, penguin, placed, svg  # noqa: E402
 from companion.ui.palette import LIGHT  # noqa: E402
 from tests.support.browser import launch_options  # noqa: E402
 
@@ -34,13 +34,22 @@ def icon(radius: float, scale: float) -> str:
     return svg(100, 100, ground + placed(art, edge, edge, scale))
 
 
+def drawings() -> dict[str, tuple[int, str]]:
+    return {
+        **{name: (size, icon(radius, scale)) for name, (size, radius, scale) in ICONS.items()},
+        bitmap("cat"): (320, cat.CAT),
+        bitmap("fish"): (160, cat.FISH),
+        **{bitmap(f"penguin-{c}"): (224, svg(100, 100, penguin.figure(c))) for c in penguin.SUITS},
+    }
+
+
 def main() -> None:
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(**launch_options()).new_page()
-        for name, (size, radius, scale) in ICONS.items():
+        for name, (size, drawing) in drawings().items():
             page.set_viewport_size({"width": size, "height": size})
             style = "<style>body{margin:0}svg{display:block;width:100vw;height:100vh}</style>"
-            page.set_content(style + icon(radius, scale))
+            page.set_content(style + drawing)
             page.screenshot(path=ASSETS / name, omit_background=True)
 
 
