@@ -222,3 +222,17 @@ def test_a_colour_fits_above_its_own_kind_and_at_the_ends():
 def test_after_playing_on_the_start_player_moves_first():
     match = play(penguins(2), "tally 1 1, tally 1 1, play-on")
     assert (table(match)["next"], match.lowest_wins) == (0, True)
+
+
+def test_whoever_is_made_start_player_moves_first():
+    stopped = play(penguins(3), "tally 1 1 1, first 2, tally 1 1 1, end")
+    for match, seat in [
+        (play(penguins(3), "first 2"), 2),
+        (adjust(penguins(3), first=1), 1),
+        (play(stopped, "play-on"), 0),
+    ]:
+        assert (match.standing.first, table(match)["next"]) == (seat, seat)
+
+
+def test_totals_score_from_adjusted_points():
+    assert play(adjust(penguins(2), scores=[5, 1]), "tally 0 3").standing.scores == (3, 4)

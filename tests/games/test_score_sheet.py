@@ -3,8 +3,10 @@ from decimal import Decimal
 import pytest
 
 from companion.api import Refusal, new_match, result
+from companion.core.sheet import score_sheet
 from companion.games.score_sheet.rules import with_late_joiner
 from companion.games.score_sheet.sums import add_up
+from companion.messages.words import Words
 from tests.support.scripts import refusal
 
 
@@ -79,6 +81,7 @@ def test_an_unclear_set_up_is_refused(setup):
         (".1+.2", Decimal("0.3")),
         (" ２ × 3 − 1 ", 5),
         ("5+-2", 3),
+        ("2x4", 8),
         ("", None),
         ("-", None),
     ],
@@ -100,3 +103,19 @@ def test_the_limits_themselves_are_allowed():
     assert add_up("1+" * 100) == 100
     assert sheet().standing.first == ended(sheet()).standing.first == 0
     assert with_late_joiner(ended(sheet((1, 2, 3))), "Dana").standing.winners == (2,)
+
+
+def test_refusals_name_their_cause():
+    for refused, said in [
+        (lambda: sheet(title="x" * 201), "A title can have at most 200 characters."),
+        (lambda: sheet(rounds=10_001), '"rounds" must be from 1 to 10000, not 10001.'),
+        (lambda: add_up("1 2"), '"1 2" isn\'t a number or a sum of up to 12 digits.'),
+    ]:
+        with pytest.raises(Refusal) as caught:
+            refused()
+        assert Words().problem(caught.value) == said
+
+
+def test_a_round_of_nothing_still_has_its_line_on_the_sheet():
+    (column,) = score_sheet(sheet((None, None, None)))
+    assert (column.round, [event.points for event in column.events]) == (1, [0])

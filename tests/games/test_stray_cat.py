@@ -1,5 +1,6 @@
 import pytest
 
+from companion.core.sheet import score_sheet
 from companion.games.stray_cat.entries import Feed, Land
 from tests.support.scripts import adjust, cat, play, refusal
 
@@ -195,3 +196,9 @@ def test_both_steps_are_on_offer_and_the_highest_score_is_best():
     match = adjust(cat(3), scores=[1, 3, 2])
     assert {entry.by for entry in match.legal() if entry.type == "step"} == {1, -1}
     assert match.ranks == (3, 1, 2)
+
+
+def test_the_sheet_credits_a_hold_with_its_food():
+    match = play(adjust(cat(2), food=[3, 0, 0, 0, 0, 0]), "land 0, hold 1, hold 0")
+    assert [score_sheet(match)[0].points(seat) for seat in (0, 1)] == [1, 4]
+    assert match.rules.figures([], 2)["catch"] == (0, 0)
