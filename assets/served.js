@@ -5,6 +5,7 @@
 {
   const PULSE_MS = 2500;
   const ANSWER_MS = 5000;
+  const RELOAD_MS = 15000;
   let socket = null;
   let pulsesWithoutSocket = 0;
 
@@ -32,7 +33,11 @@
         const { status } = await fetch(location.href, { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(ANSWER_MS) });
         pulsesWithoutSocket = socket.readyState === WebSocket.OPEN ? 0 : pulsesWithoutSocket + 1;
         // For a link that was revoked, reloading brings the server's explanation.
-        if (pulsesWithoutSocket > 1 || status === 403) location.reload();
+        if (pulsesWithoutSocket > 1 || status === 403) {
+          location.reload();
+          // Asking again too soon would cancel a slow reload.
+          return setTimeout(pulse, RELOAD_MS);
+        }
       } catch {
         lost();
         socket.close();

@@ -14,6 +14,8 @@ from tests.support.static_host import Handset, StaticHost, wait_until_cached
 from tests.support.tapping import penguin_script
 
 STARTS = 5
+# How long a finger stays down. The clock starts when it lifts.
+FINGER_MS = 60
 TAPS = 30
 # Notes when Flutter hands over the first frame begun after each patch from Python.
 STOPWATCH = """
@@ -56,7 +58,7 @@ def cold_start(playwright, profile, address, marker):
 
 def tap_to_paint(page, point):
     page.wait_for_timeout(500)
-    page.mouse.click(*point)
+    page.mouse.click(*point, delay=FINGER_MS)
     return painted(page, "")
 
 

@@ -42,4 +42,5 @@ def test_three_screens_play_one_match_through_a_lost_network_and_a_restart(
     host.tap("Rematch")
     guest.sees("ラウンド1/2", "Ben：0点")
     host.tap("Menu", "Share this table", "Make new links")
+    assert links[0] not in host.text()
     guest.page.get_by_text("Ask the host for the new code").wait_for()

@@ -176,7 +176,10 @@ def _score_face(
         text(ui, figure, fitting(ui, figure, width - 10, largest, 8), bold=True, lines=1),
     ]
     if picture:
-        parts.append(ft.Image(picture, exclude_from_semantics=True))
+        # New chips land; nothing waits for them.
+        chips = ft.Image(picture, exclude_from_semantics=True, key=str(score))
+        scale = ft.AnimatedSwitcherTransition.SCALE
+        parts.append(ft.AnimatedSwitcher(chips, duration=200, reverse_duration=0, transition=scale))
     return centred(parts)
 
 
