@@ -48,7 +48,8 @@ class Device:
     def ask(self, call: Coroutine[Any, Any, object]) -> None:
         async def attempt() -> None:
             try:
-                await asyncio.wait_for(call, _ANSWER_SECONDS)
+                async with asyncio.timeout(_ANSWER_SECONDS):
+                    await call
             except Exception:
                 log.debug("The device did not answer", exc_info=True)
 

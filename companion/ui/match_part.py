@@ -1,6 +1,7 @@
 """A screen about one match, other than its table."""
 
 import asyncio
+from functools import lru_cache
 from typing import Any
 
 from companion.app.journal import Journal
@@ -78,9 +79,7 @@ class MatchPart(Screen):
 
     @property
     def say(self) -> Words:
-        return self.shell.say.about(
-            self.match.rules.id, (each.name for each in self.sitters)
-        ).briefly()
+        return _words(self.shell.say, self.match.rules.id, self.sitters)
 
     @property
     def title(self) -> str:
@@ -97,3 +96,9 @@ class MatchPart(Screen):
     @property
     def keeps_awake(self) -> bool:
         return self.journal.status == "running"
+
+
+@lru_cache(maxsize=64)
+def _words(say: Words, game: str, sitters: tuple[Sitter, ...]) -> Words:
+    """Asked for many times in each drawing."""
+    return say.about(game, (sitter.name for sitter in sitters)).briefly()

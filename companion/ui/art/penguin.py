@@ -1,6 +1,7 @@
 """Penguins, suit marks, the orca and its chips."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from companion.ui.art import placed, svg
 
@@ -111,6 +112,7 @@ def crosses(
     return svg(*size, f'<path d="M0 0{strokes}" fill="none" stroke="{colour}" stroke-width="2"/>')
 
 
+@lru_cache(maxsize=128)
 def chip_row(red: int, yellow: int, width: float) -> str:
     """A 5 is larger and ringed, so that colour is not the only difference."""
     fives = [True] * min(red, 16) + [False] * yellow

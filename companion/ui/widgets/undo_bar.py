@@ -18,6 +18,8 @@ from companion.ui.widgets.basics import (
     text,
 )
 
+_PILL_PADDING = ft.Padding.only(left=12, right=8)
+
 
 @memo
 def bar_button(
@@ -47,7 +49,7 @@ def said_pill(ui: Ui, said: str, width: float, action: Do) -> ft.Control:
         row([words, icon(ui, "log", ui.colours.accent, 20)], 4),
         width=width,
         height=bar_height(ui),
-        padding=ft.Padding.only(left=12, right=8),
+        padding=_PILL_PADDING,
         **surface(ui, ui.colours.well),
     )
 

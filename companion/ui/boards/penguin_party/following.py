@@ -67,17 +67,10 @@ class Following:
         )
         each = max(TARGET, min(shares(width - 96, len(COLOURS), _CARD_GAP), 60))
         picked = chosen if isinstance(chosen, str) else None
-        cards = _colour_cards(ui, each, frozenset(fitting), picked, self._tap_colour)
-        drop = button(
-            ui,
-            ui.say("board.drop"),
-            do(self._drop),
-            "plain" if board.allows(Drop(board.state.next)) else "dim",
-            width=width - len(COLOURS) * (each + _CARD_GAP),
-            size=15,
-        )
+        may_drop = board.allows(Drop(board.state.next))
+        buttons = _buttons(ui, width, each, picked, self._tap_colour, do(self._drop), may_drop)
         totals = button(ui, ui.say("board.totals"), do(board.follow, False), width=width, size=15)
-        return [row([cards, drop], _CARD_GAP), totals]
+        return [ft.Stack([buttons, _veils(ui, each, frozenset(fitting))]), totals]
 
     def _between_rounds(self, ui: Ui, width: float, height: float) -> ft.Control:
         parts: list[ft.Control] = []
@@ -131,28 +124,30 @@ class Following:
 
 
 @memo
-def _colour_cards(
-    ui: Ui,
-    width: float,
-    fitting: frozenset[str],
-    chosen: str | None,
-    tap: Callable[[str], Awaitable[None]],
-) -> ft.Control:
-    """Veils lie over what does not fit: they change at every move, and the cards do not."""
+def _veils(ui: Ui, width: float, fitting: frozenset[str]) -> ft.Control:
+    """Over the colours that do not fit. They change at every move, and the buttons do not."""
     corners = [
         (n * (width + _CARD_GAP), 0.0) for n, colour in enumerate(COLOURS) if colour not in fitting
     ]
-    size = (len(COLOURS) * (width + _CARD_GAP) - _CARD_GAP, ui.row)
+    if not corners:
+        return ft.Stack()
+    size = (len(COLOURS) * (width + _CARD_GAP), ui.row)
     veils = art.empty_spots(corners, (width, ui.row), size, ui.colours.paper, opacity=0.75)
-    return ft.Stack([_cards(ui, width, chosen, tap), ft.TransparentPointer(picture(veils, *size))])
+    return ft.TransparentPointer(picture(veils, *size))
 
 
 @memo
-def _cards(
-    ui: Ui, width: float, chosen: str | None, tap: Callable[[str], Awaitable[None]]
+def _buttons(
+    ui: Ui,
+    width: float,
+    each: float,
+    chosen: str | None,
+    tap: Callable[[str], Awaitable[None]],
+    drop: Do,
+    may_drop: bool,
 ) -> ft.Control:
     def card(colour: str) -> ft.Control:
-        size = (width - 6, ui.row - 6) if colour == chosen else (width, ui.row)
+        size = (each - 6, ui.row - 6) if colour == chosen else (each, ui.row)
         return tappable(
             ui,
             ui.say("board.penguin", colour=colour),
@@ -163,4 +158,8 @@ def _cards(
             border_radius=11,
         )
 
-    return row([card(colour) for colour in COLOURS], _CARD_GAP)
+    rest = width - len(COLOURS) * (each + _CARD_GAP)
+    out = button(
+        ui, ui.say("board.drop"), drop, "plain" if may_drop else "dim", width=rest, size=15
+    )
+    return row([*map(card, COLOURS), out], _CARD_GAP)

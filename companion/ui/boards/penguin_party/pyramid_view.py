@@ -148,5 +148,6 @@ def _open_spot(
     marks = art.open_spot(colours, *grid.cell, chosen, ui.colours.card, ui.colours.accent)
     left, top = grid.corner(spot)
     face = picture(marks, *grid.cell)
-    target = tappable(ui, label, action, face, selected=chosen, target=spot, border_radius=8)
-    return ft.Container(target, left=left, top=top)
+    return tappable(
+        ui, label, action, face, selected=chosen, target=spot, border_radius=8, left=left, top=top
+    )
