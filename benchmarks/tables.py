@@ -78,7 +78,17 @@ async def busy_night(site, folder):
     ]
     print(f"Tables with exactly their {ENTRIES:,} entries: {stored.count(expected)} of {TABLES}")
     print("Memory after each wave of guests left, in MB:", *(f"{size:.0f}" for size in sizes))
-    report("Memory after the last wave, against the second", sizes[-1], sizes[1], 1.2, "MB")
+
+
+async def coming_and_going(site):
+    """With few entries, as a long match takes memory of its own while it is open."""
+    ids = [(await played(site.library, "stray-cat", NAMES[:2])).id for _ in range(TABLES)]
+    sizes, rng = [], random.Random(1)
+    for revision in range(2 * WAVES):
+        await wave(site, ids, [revision], rng)
+        sizes.append(megabytes())
+    print("Memory after each short visit, in MB:", *(f"{size:.0f}" for size in sizes))
+    report("Memory after the last visit, against the second", sizes[-1], sizes[1], 1.2, "MB")
 
 
 async def measure(folder):
@@ -89,6 +99,7 @@ async def measure(folder):
         *await medians(90, await entry_timer(site, 6), await entry_timer(site, 0)),
         8,
     )
+    await coming_and_going(site)
     await busy_night(site, folder)
 
 
