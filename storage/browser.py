@@ -42,7 +42,9 @@ class BrowserShelf:
     async def batch(self) -> AsyncIterator[Batch]:
         """Takes no lock, which a frozen tab could hold for ever: the slower tab is refused."""
         async with self._turns:
-            generation = await _explained(self._functions.generation())
+            generation = self._functions.knownGeneration()
+            if generation is None:
+                generation = await _explained(self._functions.generation())
             changes = _Changes()
             self._nobody_else_wrote = generation == self._written[0]
             try:

@@ -4,6 +4,13 @@ const FILES = "files";
 // Counts commits. One that began before another tab's is refused whole.
 const GENERATION = "generation";
 let opening = null;
+// The generation as this tab last saw it, until another says that it has committed. It saves a
+// move one read; `commit` never relies on it.
+let known;
+const otherTabs = new BroadcastChannel("tableside");
+otherTabs.onmessage = () => (known = undefined);
+
+export const knownGeneration = () => known;
 
 const outcome = (request) =>
   new Promise((resolve, reject) => {
@@ -43,6 +50,7 @@ export async function generation() {
 
 // Resolves, once the changes are durable, to whether they were made. No text removes a file.
 export async function commit(expected, changedNames, texts) {
+  known = undefined;
   const store = await files("readwrite");
   let current = false;
   store.get(GENERATION).onsuccess = (event) => {
@@ -50,9 +58,15 @@ export async function commit(expected, changedNames, texts) {
     if (!current) return;
     store.put(expected + 1, GENERATION);
     changedNames.forEach((name, index) => (texts[index] == null ? store.delete(name) : store.put(texts[index], name)));
+    store.transaction.commit?.();
   };
-  return new Promise((resolve, reject) => {
-    store.transaction.oncomplete = () => resolve(current);
+  await new Promise((resolve, reject) => {
+    store.transaction.oncomplete = resolve;
     store.transaction.onabort = () => reject(store.transaction.error ?? new Error("aborted"));
   });
+  if (current) {
+    known = expected + 1;
+    otherTabs.postMessage(null);
+  }
+  return current;
 }
