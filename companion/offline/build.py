@@ -12,11 +12,19 @@ from companion.offline.python_archive import package_path, python_archive
 
 WORKER = "service-worker.js"
 _SCRIPTS = Path(__file__).parent / "site"
+# Flutter's two builds; a browser waits for only one of them. See `site/engine.js`.
+_ENGINES = {
+    "main.dart.mjs": "wasm",
+    "main.dart.wasm": "wasm",
+    "canvaskit/skwasm.js": "wasm",
+    "canvaskit/skwasm.wasm": "wasm",
+    "main.dart.js": "js",
+    "canvaskit/canvaskit.js": "js",
+    "canvaskit/canvaskit.wasm": "js",
+}
 _FROM_FLET = (
     "flutter.js",
-    "main.dart.js",
-    "canvaskit/canvaskit.js",
-    "canvaskit/canvaskit.wasm",
+    *_ENGINES,
     "pyodide/pyodide.mjs",
     "pyodide/pyodide.asm.mjs",
     "pyodide/pyodide.asm.wasm",
@@ -76,11 +84,10 @@ def _files() -> Iterator[tuple[str, bytes]]:
 def _index_page(client: Path) -> str:
     bootstrap = (client / "flutter_bootstrap.js").read_text(encoding="utf-8")
     (config,) = re.findall(r"_flutter\.buildConfig = (\{.*\});", bootstrap)
-    build = json.loads(config)
-    build["builds"] = [each for each in build["builds"] if each["renderer"] == "canvaskit"]
     start = (
         '<script src="flutter.js"></script>'
-        f"<script>_flutter.buildConfig = {json.dumps(build)};</script>"
+        f"<script>_flutter.buildConfig = {config};</script>"
+        '<script src="engine.js"></script>'
         '<script src="start.js"></script>'
     )
     page = (ASSETS / "index.html").read_text(encoding="utf-8")
@@ -95,10 +102,12 @@ def _service_worker(files: dict[str, bytes]) -> bytes:
             "size": len(data),
             "type": _TYPES.get(Path(name).suffix, "application/octet-stream"),
             "later": name.startswith(_LATER),
+            "engine": _ENGINES.get(name),
         }
         for name, data in files.items()
         if name != "NOTICES.txt"
     }
-    script = (_SCRIPTS / WORKER).read_bytes()
+    script = files["engine.js"] + (_SCRIPTS / WORKER).read_bytes()
     version = hashlib.sha256(json.dumps(listed).encode() + script).hexdigest()[:12]
-    return f"const BUILD = {json.dumps({'version': version, 'files': listed})};\n".encode() + script
+    build = json.dumps({"version": version, "files": listed})
+    return f'"use strict";\nconst BUILD = {build};\n'.encode() + script

@@ -6,12 +6,6 @@ from tests.support.exchanging import play_file, unzipped
 from tests.support.stocking import stock, tally
 
 
-def downloaded(phone, name):
-    with phone.page.expect_download() as download:
-        phone.tap(name, changes=False)
-    return download.value.path().read_bytes()
-
-
 def test_sharing_backing_up_and_importing(serve, new_phone, folder, tmp_path):
     journal = stock(folder, "penguin-party", NAMES[1:3], [tally(1, 4), tally(1, 5)])
     address = serve().address
@@ -22,14 +16,12 @@ def test_sharing_backing_up_and_importing(serve, new_phone, folder, tmp_path):
     assert phone.page.evaluate("navigator.clipboard.readText()").endswith(
         "Ben wins!\n1. Ben: 2\n2. 千恵: 9"
     )
-    assert downloaded(phone, "Share as a picture").startswith(b"\x89PNG")
-    assert read_record(downloaded(phone, "Save the match record")).entries == journal.match.entries
+    assert phone.downloaded("Share as a picture").startswith(b"\x89PNG")
+    assert read_record(phone.downloaded("Save the match record")).entries == journal.match.entries
 
     phone.page.goto(f"{address}/#/settings")
     (tmp_path / "plays.bgsplay").write_text(json.dumps(play_file()))
-    with phone.page.expect_file_chooser() as chooser:
-        phone.tap("Import", changes=False)
-    chooser.value.set_files(tmp_path / "plays.bgsplay")
+    phone.choose_file("Import", tmp_path / "plays.bgsplay")
     phone.sees("Added: 4")
     phone.tap("Close")
-    assert len(unzipped(downloaded(phone, "Back up everything"))) == 6
+    assert len(unzipped(phone.downloaded("Back up everything"))) == 6

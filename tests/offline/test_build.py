@@ -25,8 +25,12 @@ def listed(site):
     )
 
 
-def test_the_download_and_the_fonts_are_within_their_budgets(site):
-    early = (name for name, file in listed(site)["files"].items() if not file["later"])
+@pytest.mark.parametrize("engine", ["wasm", "js"])
+def test_the_download_and_the_fonts_are_within_their_budgets(site, engine):
+    files = listed(site)["files"]
+    early = (
+        n for n, file in files.items() if not file["later"] and file["engine"] in (None, engine)
+    )
     assert sum(len(gzip.compress((site / name).read_bytes(), 6)) for name in early) < 16e6
     assert sum(f.stat().st_size for f in site.rglob("*") if f.suffix in (".otf", ".woff2")) < 8e6
 

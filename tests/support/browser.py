@@ -185,6 +185,16 @@ class Phone:
             self.page.keyboard.press("Enter")
             self.wait_for_change(before)
 
+    def downloaded(self, name):
+        with self.page.expect_download() as download:
+            self.tap(name, changes=False)
+        return download.value.path().read_bytes()
+
+    def choose_file(self, name, path):
+        with self.page.expect_file_chooser() as chooser:
+            self.tap(name, changes=False)
+        chooser.value.set_files(path)
+
     def resize(self, width, height):
         self.page.set_viewport_size({"width": width, "height": height})
         self.page.wait_for_timeout(500)

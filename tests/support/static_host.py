@@ -59,6 +59,19 @@ class Handset:
             os.kill(process["id"], signal.SIGKILL)
 
 
+def put_in_browser(page, folder):
+    """Gives the offline app a data folder's files, from its next start."""
+    files = {
+        path.relative_to(folder).as_posix(): path.read_text("utf-8")
+        for path in folder.rglob("*.json")
+    }
+    script = """async files => {
+        const shelf = await import(new URL("shelf.js", location.href));
+        await shelf.commit(await shelf.generation(), Object.keys(files), Object.values(files));
+    }"""
+    page.evaluate(script, files)
+
+
 def wait_until_cached(page, *names):
     script = """async names => {
         const keys = (await Promise.all((await caches.keys()).map(

@@ -1,6 +1,5 @@
 // Serves one complete version from the device. `BUILD`, put above by `tableside build-web`, has
-// the version and each file's size and SHA-256.
-"use strict";
+// the version and each file's size and SHA-256; `runsWasm` is from engine.js.
 
 const PREFIX = `tableside ${registration.scope} `;
 const CACHE = PREFIX + BUILD.version;
@@ -36,11 +35,13 @@ async function keep(path, advance = () => {}) {
   return response;
 }
 
-const pathsThat = (wanted) => Object.keys(BUILD.files).filter((path) => wanted(BUILD.files[path]));
+const usable = Object.keys(BUILD.files).filter((path) => runsWasm || BUILD.files[path].engine !== "wasm");
+// Beside the WebAssembly build, the JavaScript one is kept for a day when WebGL fails.
+const canWait = (path) => BUILD.files[path].later || (runsWasm && BUILD.files[path].engine === "js");
 
 async function install() {
-  // An update brings the rarer fonts along, as the version before it had them.
-  const paths = pathsThat((file) => !file.later || registration.active);
+  // An update brings everything along, as the version before it had everything.
+  const paths = usable.filter((path) => !canWait(path) || registration.active);
   const total = paths.reduce((sum, path) => sum + BUILD.files[path].size, 0);
   const pages = await clients.matchAll({ includeUncontrolled: true });
   let done = 0;
@@ -79,7 +80,7 @@ addEventListener("activate", (event) => event.waitUntil(dropOtherVersions()));
 addEventListener("message", (event) => {
   if (event.data === "take-over") skipWaiting();
   if (event.data === "fetch-the-rest") {
-    event.waitUntil(Promise.allSettled(pathsThat((file) => file.later).map((path) => keep(path))));
+    event.waitUntil(Promise.allSettled(usable.map((path) => keep(path))));
   }
 });
 addEventListener("fetch", (event) => {

@@ -97,6 +97,8 @@ function startFlutter() {
     assetBase: site,
   });
   const config = {
+    // Left open, Flutter takes its WebAssembly build wherever there is WebGL.
+    renderer: runsWasm && window.ImageDecoder ? undefined : "canvaskit",
     entrypointBaseUrl: site,
     assetBase: site,
     canvasKitBaseUrl: `${site}canvaskit/`,

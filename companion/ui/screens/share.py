@@ -73,7 +73,8 @@ class ShareScreen(MatchPart):
         return f"{self.match.rules.id}-{self.journal.started[:10]}-{self.journal.id[:6]}.{suffix}"
 
     async def _share_picture(self) -> None:
-        picture = await self._card.capture(pixel_ratio=3)
+        # Flet's WebAssembly and native clients refuse an int here.
+        picture = await self._card.capture(pixel_ratio=3.0)
         await self.shell.files.share(self._file_name("png"), bytes(picture), "image/png")
 
     async def _save_record(self) -> None:
