@@ -2,13 +2,14 @@
 
 import sys
 from pathlib import Path
+from xml.etree import ElementTree
 
 from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT))
 
-from companion.ui.art import bitmap, cat, penguin, placed, svg  # noqa: E402
+from companion.ui.art import bitmap, bitmap_widths, cat, icons, penguin, placed, sheet, svg  # noqa: E402
 from companion.ui.palette import LIGHT  # noqa: E402
 from tests.support.browser import launch_options  # noqa: E402
 
@@ -35,19 +36,27 @@ def icon(radius: float, scale: float) -> str:
 
 
 def drawings() -> dict[str, tuple[int, str]]:
+    art = {
+        "cat": cat.CAT,
+        "fish": cat.FISH,
+        "orca": penguin.ORCA,
+        "pad": sheet.COVER,
+        **{f"icon-{name}": icons.icon(name) for name in icons.PATHS},
+        **{f"mark-{c}": penguin.mark(c) for c in penguin.SUITS},
+        **{f"penguin-{c}": svg(100, 100, penguin.figure(c)) for c in penguin.SUITS},
+    }
     return {
         **{name: (size, icon(radius, scale)) for name, (size, radius, scale) in ICONS.items()},
-        bitmap("cat"): (320, cat.CAT),
-        bitmap("fish"): (160, cat.FISH),
-        **{bitmap(f"penguin-{c}"): (224, svg(100, 100, penguin.figure(c))) for c in penguin.SUITS},
+        **{bitmap(name, w): (w, art[name]) for name in art for w in bitmap_widths(name)},
     }
 
 
 def main() -> None:
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(**launch_options()).new_page()
-        for name, (size, drawing) in drawings().items():
-            page.set_viewport_size({"width": size, "height": size})
+        for name, (width, drawing) in drawings().items():
+            *_, across, down = map(float, ElementTree.fromstring(drawing).attrib["viewBox"].split())
+            page.set_viewport_size({"width": width, "height": round(width * down / across)})
             style = "<style>body{margin:0}svg{display:block;width:100vw;height:100vh}</style>"
             page.set_content(style + drawing)
             page.screenshot(path=ASSETS / name, omit_background=True)

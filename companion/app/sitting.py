@@ -1,6 +1,7 @@
 """One screen's hold on one match."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from companion.app.journal import Journal
 from companion.app.library import Author, Library, News, Stale
@@ -23,6 +24,7 @@ class Sitting:
         self.match_id = match_id
         # The revision that the person is still looking at, while a newer one is on its way.
         self.still_showing: int | None = None
+        self._pretending = False
 
     async def refresh(self) -> None:
         self.roster = await self._library.roster.read()
@@ -47,8 +49,21 @@ class Sitting:
         """For notes and views, which hold whatever has been entered meanwhile."""
         await self._change(change, None)
 
+    @contextmanager
+    def pretending(self) -> Iterator[None]:
+        """Changes made within are checked and shown, reach nobody else, and are gone afterwards."""
+        before, self._pretending = self.journal, True
+        try:
+            yield
+        finally:
+            self._pretending = False
+            self._show(before)
+
     async def _change(self, change: Change, seen: int | None) -> None:
         before = self.journal
+        if self._pretending:
+            self._show(change(before))
+            return
         try:
             self._show(await self._library.change(self.match_id, change, seen))
         except Stale as stale:

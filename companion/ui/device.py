@@ -20,6 +20,8 @@ class Device:
         self._haptics = ft.HapticFeedback()
         self._tasks: set[asyncio.Task[None]] = set()
         self._awake = False
+        self._tick_due = False
+        _ignore_late_answers(page.session)
 
     async def language(self) -> str:
         with suppress(Exception):
@@ -35,7 +37,13 @@ class Device:
             self.ask(self._wakelock.enable() if awake else self._wakelock.disable())
 
     def tick(self) -> None:
-        self.ask(self._haptics.light_impact())
+        self._tick_due = True
+
+    def give_feedback(self) -> None:
+        """Called once the drawing is on its way, which the haptic must not hold up."""
+        if self._tick_due:
+            self._tick_due = False
+            self.ask(self._haptics.light_impact())
 
     def nudge(self) -> None:
         self.ask(self._haptics.vibrate())
@@ -56,3 +64,15 @@ class Device:
         task = asyncio.create_task(attempt())
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+
+
+def _ignore_late_answers(session: Any) -> None:
+    """Flet stops listening to a client that answers for a control that is gone, as it does when a
+    slow answer arrives in the session after the one that asked."""
+    handle = session.handle_invoke_method_results
+
+    def tolerant(control_id: int, *answer: object) -> None:
+        if control_id in session.index:
+            handle(control_id, *answer)
+
+    session.handle_invoke_method_results = tolerant

@@ -2,6 +2,7 @@
 
 import asyncio
 from importlib import import_module
+from typing import Any
 
 import flet as ft
 from pyodide.ffi import create_proxy, to_js
@@ -42,15 +43,31 @@ def installation_notices(say: Words) -> list[Notice]:
     return notices
 
 
+def _remember_event_types() -> None:
+    """Flet reads all of a control's annotations for every event, a millisecond or two in here."""
+    flet: Any = import_module("flet.controls.base_control")
+    look_up, known = flet.get_event_field_type, dict[tuple[type, str], object]()
+
+    def event_type(control: object, field: str) -> object:
+        if (type(control), field) not in known:
+            known[type(control), field] = look_up(control, field)
+        return known[type(control), field]
+
+    flet.get_event_field_type = event_type
+
+
 async def start() -> None:
     site = OwnSite(Library(BrowserShelf(shelf, to_js)), installation_notices)
 
     async def main(page: ft.Page) -> None:
         shell = await site.open(page)
+        connection: Any = page.session.connection
+        shell.easel.send = connection.send_callback
         web_page.changed = create_proxy(lambda: page.run_task(shell.run, do(lambda: None)))
         await asyncio.sleep(0)
         web_page.request("shown")
 
+    _remember_event_types()
     for name in _FIRST_SCREEN:
         getattr(ft, name)
     import_module("companion.ui.boards.penguin_party")

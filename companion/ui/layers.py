@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 import flet as ft
 
 from companion.ui.look import Ui
+from companion.ui.memo import memo
 from companion.ui.navigation import HOME
 from companion.ui.taps import do
-from companion.ui.widgets.basics import log, memo, quiet
+from companion.ui.widgets.basics import blank, log, quiet
 from companion.ui.widgets.buttons import button
 from companion.ui.widgets.frame import header, notice_box, page, page_width, sheet
 
@@ -60,13 +61,8 @@ def _way_out(shell: "Shell", ui: Ui) -> ft.Control:
 
 @memo
 def _announcer(message: str) -> ft.Control:
-    region = ft.Semantics(content=_speck(), label=message, live_region=True, container=True)
+    region = ft.Semantics(content=blank(1, 1), label=message, live_region=True, container=True)
     return ft.Column([region], left=0, bottom=0)
-
-
-@memo
-def _speck() -> ft.Control:
-    return ft.Container(width=1, height=1)
 
 
 def _text_size_probe(shell: "Shell") -> ft.Control:

@@ -1,8 +1,7 @@
 """Everything a widget needs to draw itself, as one value."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, replace
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from companion.messages.words import Words
 from companion.ui.palette import Palette
@@ -21,14 +20,14 @@ _SIDE_BY_SIDE_FROM = 620
 
 
 class TapSink(Protocol):
-    def touched(self, point: Point) -> None: ...
+    async def touched(self, point: Point, action: Do | None = None) -> None:
+        """A finger is down, and `action` is what lifting it there would do."""
 
     async def tapped(self, action: Do, target: Hashable | None) -> None:
         """A target of None may be tapped as fast as one likes."""
 
 
-@dataclass(frozen=True)
-class Ui:
+class Ui(NamedTuple):
     say: Words
     colours: Palette
     width: float
@@ -40,6 +39,8 @@ class Ui:
     # Whether buttons take keyboard focus. Those that do also animate each tap, which holds the
     # answer up by a frame, so this waits until someone uses the keyboard.
     keyboard: bool = False
+    # The screen's own pixels to each of ours.
+    density: float = 1
 
     @property
     def wide(self) -> bool:
@@ -51,4 +52,4 @@ class Ui:
         return TARGET * self.scale
 
     def saying(self, words: Words) -> "Ui":
-        return replace(self, say=words)
+        return self._replace(say=words)

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, NamedTuple
 
 import flet as ft
@@ -52,6 +53,10 @@ class Screen(ABC):
 
     def to(self, route: str) -> Do:
         return do(self.shell.go, route)
+
+    def pretending(self) -> AbstractContextManager[None] | None:
+        """Within it, moves are not saved, and after it they are gone. None if that cannot be."""
+        return None
 
     def knows(self, news: News) -> bool:
         return False

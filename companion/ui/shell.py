@@ -1,7 +1,7 @@
 """One open window or tab: runs its taps one at a time and draws its screen."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Hashable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Protocol
@@ -13,11 +13,13 @@ from companion.core.refusal import Refusal
 from companion.messages import LANGUAGES
 from companion.messages.words import Words
 from companion.ui.device import Device
+from companion.ui.easel import Easel
 from companion.ui.layers import layers, window
 from companion.ui.look import FONTS, LARGE_TEXT, Ui
 from companion.ui.navigation import Navigation
 from companion.ui.newsdesk import Newsdesk
 from companion.ui.palette import DARK, LIGHT
+from companion.ui.rehearsal import performer, put_back
 from companion.ui.screen import Screen, Sheet
 from companion.ui.taps import Do, DoubleTapGuard, Point, do
 from companion.ui.theme import flet_theme
@@ -59,6 +61,7 @@ class Shell:
         self.site = site
         self.device = Device(page)
         self.navigation = Navigation(self)
+        self.easel = Easel(lambda: layers(self), self._scene)
         self.preferences = Preferences()
         self.notice: Notice | None = None
         self.sheet: Sheet | None = None
@@ -73,7 +76,6 @@ class Shell:
         self._guard = DoubleTapGuard()
         self._touch: Point | None = None
         self._one_at_a_time = asyncio.Lock()
-        self._redraw: Callable[[object], None] = lambda _: None
 
     @cached_property
     def files(self) -> "Files":
@@ -100,6 +102,7 @@ class Shell:
             max(min(self.system_scale, 1.5), LARGE_TEXT if self.preferences.large_text else 1),
             self.system_scale,
             self._keyboard,
+            page.media.device_pixel_ratio or 1,
         )
 
     async def start(self) -> None:
@@ -119,13 +122,7 @@ class Shell:
             self.site.preferences(), self.device.language()
         )
         await self.run(do(self.navigation.arrive, page.route))
-
-        @ft.component
-        def content() -> ft.Control:
-            self._redraw = ft.use_state(object())[1]
-            return layers(self)
-
-        page.render(ft.component(lambda: window(self, content())))
+        page.render(ft.component(lambda: window(self, self.easel.content())))
 
     def draw(self) -> None:
         theme = {"light": ft.ThemeMode.LIGHT, "dark": ft.ThemeMode.DARK}
@@ -134,10 +131,13 @@ class Shell:
         self.device.keep_awake(bool(screen and screen.keeps_awake))
         self._follow(screen.topic if screen and self.connected else None)
         self.navigation.show_address()
-        self._redraw(object())
+        self.easel.redraw()
+        self.device.give_feedback()
 
-    def touched(self, point: Point) -> None:
+    async def touched(self, point: Point, action: Do | None = None) -> None:
         self._touch = point
+        if action and self.easel.send and not self._guard.repeats(action, point):
+            await self._rehearse(action)
 
     async def tapped(self, action: Do, target: Hashable | None) -> None:
         point, self._touch = self._touch, None
@@ -193,6 +193,26 @@ class Shell:
     async def _answer(self, action: Do) -> None:
         self.notice = None
         await _call(action)
+        self.easel.show_sketch(action)
+
+    async def _rehearse(self, action: Do) -> None:
+        screen, owner = self.navigation.screen, performer(action)
+        pretence = screen.pretending() if screen else None
+        if self._one_at_a_time.locked() or not (owner and pretence):
+            return
+        try:
+            with put_back(self, self.device, screen, owner), pretence:
+                self.notice = None
+                await _call(action)
+                self.easel.sketch(action)
+        except Refusal:
+            pass  # The tap itself will be refused, and say why.
+        except Exception:
+            log.exception("A rehearsal failed")
+
+    def _scene(self) -> Hashable:
+        screen = self.navigation.screen
+        return self.connections, screen and screen.route
 
     async def _close_then(self, action: Do) -> None:
         self.sheet = None

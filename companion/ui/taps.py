@@ -43,16 +43,18 @@ class DoubleTapGuard:
         self._clock = clock
         self._last: _Tap | None = None
 
+    def repeats(self, target: Hashable, point: Point | None) -> bool:
+        last = self._last
+        if last is None or self._clock() >= last.until:
+            return False
+        if point and last.point:
+            return math.dist(point, last.point) < SAME_SPOT_PIXELS
+        return target == last.target
+
     def admits(self, target: Hashable, point: Point | None) -> bool:
-        now, last = self._clock(), self._last
-        if last and now < last.until:
-            if point and last.point:
-                repeated = math.dist(point, last.point) < SAME_SPOT_PIXELS
-            else:
-                repeated = target == last.target
-            if repeated:
-                return False
-        self._last = _Tap(target, point, now + DOUBLE_TAP_SECONDS)
+        if self.repeats(target, point):
+            return False
+        self._last = _Tap(target, point, self._clock() + DOUBLE_TAP_SECONDS)
         return True
 
     def handled(self) -> None:

@@ -15,11 +15,12 @@ from flet.pubsub.pubsub_hub import PubSubHub
 
 from companion.ui.shell import Shell
 from companion.ui.taps import DoubleTapGuard
+from tests.support.mirror import Mirror
 
 
 def encode(body):
     """Flet also takes its snapshots for the next diff here."""
-    msgpack.packb(body, default=configure_encode_object_for_msgpack(BaseControl))
+    return msgpack.packb(body, default=configure_encode_object_for_msgpack(BaseControl))
 
 
 class Client(Connection):
@@ -33,9 +34,12 @@ class Client(Connection):
         self.session = Session(self)
         self.answers = answers
         self.calls = []
+        self.mirror = None
 
     def send_message(self, message):
-        encode(message.body)
+        packed = encode([message.action, message.body])
+        if self.mirror:
+            self.mirror.receive(packed)
         assert message.action != MessageAction.SESSION_CRASHED, message.body
         if message.action == MessageAction.INVOKE_METHOD:
             call = message.body
@@ -48,12 +52,13 @@ class Client(Connection):
             self.loop.call_soon(self.session.handle_invoke_method_results, *answer)
 
 
-def connect(route="/", size=(390, 844), answers=None):
+def connect(route="/", size=(390, 844), answers=None, mirrored=False):
     client = Client(answers or {})
     client.session.apply_page_patch(
         {"route": route, "width": size[0], "height": size[1], "web": True}
     )
-    encode(client.session.get_page_patch())
+    page = encode(client.session.get_page_patch())
+    client.mirror = Mirror(page) if mirrored else None
     _context_page.set(client.session.page)
     return client
 
@@ -79,10 +84,11 @@ class Window:
     opened: ClassVar[list] = []
 
     @classmethod
-    async def open(cls, site, route="/", size=(390, 844), answers=None):
+    async def open(cls, site, route="/", size=(390, 844), answers=None, mirrored=False):
         self = cls()
         cls.opened.append(self)
-        self.client = connect(route, size, answers)
+        self.client = connect(route, size, answers, mirrored)
+        self.mirror = self.client.mirror
         self.page = self.client.session.page
         self.shell = Shell(self.page, site)
         self.now = 0.0
@@ -128,8 +134,15 @@ class Window:
         for name in names:
             self.now += after
             if at:
-                self.shell.touched(at)
+                await self.shell.touched(at)
             await self.send(self.button(name), "click")
+
+    async def press(self, name):
+        await self.send(self.button(name), "tap_down", {"k": "touch", "g": {"x": 0, "y": 0}})
+
+    async def lift(self, name):
+        await self.send(self.button(name), "click")
+        await settle()
 
     async def type(self, label, value, submit=True):
         field = next(c for c in self.controls() if isinstance(c, ft.TextField) and c.label == label)

@@ -32,6 +32,14 @@ async def test_a_score_sheet_with_sums_a_restart_a_late_joiner_and_named_winners
     assert dict(window.journal.match.setup) == {"title": "Skull", "wins": "low"}
 
 
+async def test_ending_a_score_sheet_with_numbers_typed_is_one_undo(table):
+    window = await table("score-sheet", PAIR, setup={"title": "Azul", "wins": "high"})
+    await window.tap("7", "Menu", "End the match")
+    assert window.journal.match.standing[:3] == ((7, 0), True, (0,))
+    await window.tap("Undo")
+    assert (window.journal.match.entries, window.journal.picks) == ((), {0: "7"})
+
+
 async def test_history_is_grouped_by_night_filtered_and_paged(site):
     late = [
         record(*FINISHED, started=f"2026-{day}:00+09:00") for day in ("11-30T22:00", "12-01T01:00")

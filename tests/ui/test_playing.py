@@ -198,3 +198,10 @@ async def test_the_screen_stays_awake_during_a_match_and_each_entry_is_felt(tabl
         name for name, _ in window.client.calls if name in ("enable", "disable", "light_impact")
     ]
     assert asked == ["enable", "light_impact", "enable", "disable"]
+
+
+async def test_an_answer_meant_for_an_earlier_session_is_ignored(table):
+    window = await table("stray-cat", PAIR)
+    window.client.session.handle_invoke_method_results(-1, "earlier", None, None)
+    await window.tap("Place 3")
+    assert window.journal.match.state.cat == 2

@@ -1,8 +1,10 @@
 """The cat, its food and its score track."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from companion.ui.art import placed, svg
+from companion.ui.art.shapes import Disc, Drawing, Stroke
 
 # Both on a 100-unit square.
 CAT_FACE = (
@@ -35,18 +37,15 @@ FISH = svg(100, 100, FISH_SHAPES)
 COVER = svg(100, 100, placed(CAT_FACE, 2, 0, 0.92) + placed(FISH_SHAPES, 62, 68, 0.38))
 
 
-def track(score: int, goal: int, colour: str, empty: str) -> str:
-    dots = (
-        f'<circle cx="{5 + 11 * n}" cy="5" r="4.4" fill="{colour if n < score else empty}"/>'
-        for n in range(goal)
-    )
-    return svg(11 * goal - 1, 10, "".join(dots))
+@lru_cache(maxsize=128)
+def track(score: int, goal: int, colour: str, empty: str) -> Drawing:
+    dots = (Disc(5 + 11 * n, 5, 4.4, colour if n < score else empty) for n in range(goal))
+    return Drawing(11 * goal - 1, 10, tuple(dots))
 
 
-def ring(width: float, height: float, corners: Sequence[tuple[float, float]], colour: str) -> str:
+def ring(
+    width: float, height: float, corners: Sequence[tuple[float, float]], colour: str
+) -> Drawing:
     """Straight lines, as one ellipse this size takes long to paint."""
-    lines = (
-        f'<path d="M{a[0]:.1f} {a[1]:.1f}L{b[0]:.1f} {b[1]:.1f}" stroke="{colour}" stroke-width="10"/>'
-        for a, b in zip(corners, [*corners[1:], corners[0]], strict=True)
-    )
-    return svg(width, height, "".join(lines))
+    ends = zip(corners, [*corners[1:], corners[0]], strict=True)
+    return Drawing(width, height, tuple(Stroke(a, b, 10, colour) for a, b in ends))

@@ -2,7 +2,7 @@
 
 from companion.ui.art import svg
 
-_PATHS = {
+PATHS = {
     "back": "M15 5l-7 7 7 7",
     "forward": "M9 5l7 7-7 7",
     "first": "M18 5l-7 7 7 7M6 5v14",
@@ -41,11 +41,12 @@ _PATHS = {
 }
 
 
-def icon(name: str, colour: str) -> str:
+def icon(name: str) -> str:
+    """White, to be tinted."""
     weight = 3.2 if name == "menu" else 2.1
     return svg(
         24,
         24,
-        f'<path d="{_PATHS[name]}" fill="none" stroke="{colour}" stroke-width="{weight}" '
+        f'<path d="{PATHS[name]}" fill="none" stroke="#fff" stroke-width="{weight}" '
         'stroke-linecap="round" stroke-linejoin="round"/>',
     )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from companion.ui.art import placed, svg
+from companion.ui.art.shapes import Disc, Drawing, Stroke, Tile
 
 SUITS = {
     "green": "#2e9e5b",
@@ -13,6 +14,9 @@ SUITS = {
     "blue": "#3587df",
 }
 _INK = "#22252e"
+# A chip's discs from the bottom up, as radius and colour.
+_ONE = ((5.7, _INK), (4.7, SUITS["yellow"]))
+_FIVE = ((7.3, _INK), (6.3, SUITS["red"]), (4.05, "#ffffff"), (2.75, SUITS["red"]))
 # On a 20-unit square around the origin.
 _MARKS = {
     "green": "M0-9L9.5 8h-19z",
@@ -50,9 +54,9 @@ def _mark(colour: str, x: float, y: float, size: float, fill: str) -> str:
     return placed(f'<path d="{_MARKS[colour]}" fill="{fill}" {outline}/>', x, y, size / 20)
 
 
-def _box(width: float, height: float, style: str, inset: float = 0) -> str:
-    size = f'width="{width - 2 * inset:.1f}" height="{height - 2 * inset:.1f}"'
-    return f'<rect x="{inset}" y="{inset}" {size} rx="{min(width, height) * 0.17:.1f}" {style}/>'
+def rounding(width: float, height: float) -> float:
+    """The radius of a card's corners."""
+    return min(width, height) * 0.17
 
 
 def figure(colour: str) -> str:
@@ -62,25 +66,14 @@ def figure(colour: str) -> str:
 
 def card_shapes(colour: str, width: float, height: float) -> str:
     side = min(width * 1.1, height)
-    return _box(width, height, f'fill="{SUITS[colour]}"') + placed(
+    size = f'width="{width}" height="{height}" rx="{rounding(width, height):.1f}"'
+    return f'<rect {size} fill="{SUITS[colour]}"/>' + placed(
         figure(colour), (width - side) / 2, (height - side) / 2, side / 100
     )
 
 
-def open_spot(
-    colours: Sequence[str], width: float, height: float, chosen: bool, fill: str, edge: str
-) -> str:
-    """Shows the marks of the colours that fit."""
-    line = 'stroke-width="3"' if chosen else 'stroke-width="1.5" stroke-dasharray="4 3"'
-    body = _box(width, height, f'fill="{fill}" stroke="{edge}" {line}', 1.5)
-    rows = [colours] if len(colours) <= 2 else [colours[:-2], colours[-2:]]
-    size = min(width * 0.84 / max(len(rows[0]), 1.7), height * 0.76 / len(rows))
-    for line_number, row in enumerate(rows):
-        y = height / 2 + (line_number - (len(rows) - 1) / 2) * size * 1.1
-        for position, colour in enumerate(row):
-            x = width / 2 + (position - (len(row) - 1) / 2) * size
-            body += _mark(colour, x, y, size * 0.88, SUITS[colour])
-    return svg(width, height, body)
+def mark(colour: str) -> str:
+    return svg(22, 22, _mark(colour, 11, 11, 20, SUITS[colour]))
 
 
 def empty_spots(
@@ -88,14 +81,8 @@ def empty_spots(
     cell: tuple[float, float],
     size: tuple[float, float],
     fill: str,
-    opacity: float = 1,
-) -> str:
-    box = _box(*cell, f'fill="{fill}" fill-opacity="{opacity}"')
-    return svg(*size, "".join(placed(box, x, y) for x, y in corners))
-
-
-def mark(colour: str) -> str:
-    return svg(22, 22, _mark(colour, 11, 11, 20, SUITS[colour]))
+) -> Drawing:
+    return Drawing(*size, tuple(Tile(*corner, *cell, rounding(*cell), fill) for corner in corners))
 
 
 def crosses(
@@ -103,29 +90,25 @@ def crosses(
     cell: tuple[float, float],
     size: tuple[float, float],
     colour: str,
-) -> str:
+) -> Drawing:
     arm = min(cell) * 0.18
-    strokes = "".join(
-        f"M{x + cell[0] / 2 - arm:.1f} {y + cell[1] / 2 - arm:.1f}l{2 * arm:.1f} {2 * arm:.1f}m0 {-2 * arm:.1f}l{-2 * arm:.1f} {2 * arm:.1f}"
-        for x, y in corners
+    centres = [(left + cell[0] / 2, top + cell[1] / 2) for left, top in corners]
+    strokes = (
+        Stroke((x - arm, y - rise), (x + arm, y + rise), 2, colour)
+        for x, y in centres
+        for rise in (arm, -arm)
     )
-    return svg(*size, f'<path d="M0 0{strokes}" fill="none" stroke="{colour}" stroke-width="2"/>')
+    return Drawing(*size, tuple(strokes))
 
 
 @lru_cache(maxsize=128)
-def chip_row(red: int, yellow: int, width: float) -> str:
+def chip_row(red: int, yellow: int, width: float) -> Drawing:
     """A 5 is larger and ringed, so that colour is not the only difference."""
-    fives = [True] * min(red, 16) + [False] * yellow
-    step = min(14, (width - 15) / max(len(fives) - 1, 1))
-    start = (width - step * (len(fives) - 1)) / 2
-    body = ""
-    for position, five in enumerate(fives):
-        centre = f'cx="{start + position * step:.1f}" cy="7.5"'
-        fill, radius = (SUITS["red"], 6.8) if five else (SUITS["yellow"], 5.2)
-        body += f'<circle {centre} r="{radius}" fill="{fill}" stroke="{_INK}" stroke-width="1"/>'
-        if five:
-            body += f'<circle {centre} r="3.4" fill="none" stroke="#fff" stroke-width="1.3"/>'
-    return svg(width, 15, body)
+    chips = [_FIVE] * min(red, 16) + [_ONE] * yellow
+    step = min(14, (width - 15) / max(len(chips) - 1, 1))
+    start = (width - step * (len(chips) - 1)) / 2
+    discs = (Disc(start + n * step, 7.5, *layer) for n, chip in enumerate(chips) for layer in chip)
+    return Drawing(width, 15, tuple(discs))
 
 
 COVER = svg(

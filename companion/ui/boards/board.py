@@ -14,6 +14,7 @@ from companion.core.refusal import Refusal
 from companion.core.rules import Entry, Event, Rules, State
 from companion.games import folder_of
 from companion.messages.words import Words
+from companion.ui.art.shapes import Drawing
 from companion.ui.look import Ui
 from companion.ui.match_part import MatchPart
 from companion.ui.palette import Palette
@@ -29,7 +30,7 @@ from storage.errors import StorageError
 class Badge(NamedTuple):
     """What stands under a player's score."""
 
-    picture: str = ""
+    drawing: Drawing | None = None
     caption: str = ""
 
 
@@ -96,7 +97,8 @@ class Desk(MatchPart):
     def view(self) -> Mapping[str, int]:
         return self.journal.view
 
-    async def enter(self, entry: Entry) -> None:
+    async def enter(self, *entries: Entry) -> None:
+        """One undo takes them all back."""
         raise Refusal("only-looking")
 
     async def pick(self, seat: int, value: str) -> None:

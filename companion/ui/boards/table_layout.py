@@ -7,17 +7,18 @@ import flet as ft
 
 from companion.core.fields import Score
 from companion.messages.words import number
+from companion.ui.art.shapes import Drawing
 from companion.ui.boards.board import Badge, Board
 from companion.ui.look import GAP, Ui
+from companion.ui.memo import memo
 from companion.ui.taps import Do
 from companion.ui.widgets.basics import (
     ACROSS_MIDDLE,
-    BESIDE,
     UNCLIPPED,
+    blank,
     centred,
     column,
     fitting,
-    memo,
     outline,
     row,
     spoken,
@@ -26,7 +27,9 @@ from companion.ui.widgets.basics import (
     text,
 )
 from companion.ui.widgets.buttons import shares
+from companion.ui.widgets.drawing import drawn
 from companion.ui.widgets.frame import Notice, header_height, notice_box
+from companion.ui.widgets.players import player_name
 
 EDGE = 8
 _SCORES_A_ROW = 6
@@ -149,38 +152,30 @@ def _score_card(
     action: Do | None,
 ) -> ft.Control:
     width, height = size
-    parts = [_score_face(ui, seat, score, colour, badge.picture, size)]
-    if badge.caption:
-        parts.append(text(ui, badge.caption, 11, colour=ui.colours.quiet, lines=1))
     said = [ui.say("match.score-spoken", seat=seat, score=score), badge.caption]
     label, box = ui.say.sentences(said), surface(ui, radius=14)
-    return tappable(ui, label, action, centred(parts), width=width, height=height, **box)
+    card = tappable(ui, label, action, blank(width, height), width=width, height=height, **box)
+    largest = 20 if height < 60 * ui.scale else 27 if ui.height < 700 else 32
+    figure = number(score)
+    parts = [
+        player_name(ui, seat, colour, width, 14),
+        text(ui, figure, fitting(ui, figure, width - 10, largest, 8), bold=True, lines=1),
+    ]
+    if badge.drawing:
+        parts.append(_landing(badge.drawing))
+    if badge.caption:
+        parts.append(text(ui, badge.caption, 11, colour=ui.colours.quiet, lines=1))
+    # Over the card, as a new label has Flutter build all within it again, and the chips land anew.
+    face = ft.Semantics(content=centred(parts, width=width, height=height), exclude_semantics=True)
+    return ft.Stack([card, ft.TransparentPointer(face)])
 
 
 @memo
-def _score_face(
-    ui: Ui, seat: int, score: Score, colour: str, picture: str, size: tuple[float, float]
-) -> ft.Control:
-    (width, height), name, figure = size, ui.say.names[seat], number(score)
-    largest = 20 if height < 60 * ui.scale else 27 if ui.height < 700 else 32
-    parts: list[ft.Control] = [
-        text(
-            ui,
-            name,
-            fitting(ui, name, width - 8, 14),
-            bold=True,
-            colour=colour,
-            lines=1,
-            margin=BESIDE,
-        ),
-        text(ui, figure, fitting(ui, figure, width - 10, largest, 8), bold=True, lines=1),
-    ]
-    if picture:
-        # New chips land; nothing waits for them.
-        chips = ft.Image(picture, exclude_from_semantics=True, key=str(score))
-        scale = ft.AnimatedSwitcherTransition.SCALE
-        parts.append(ft.AnimatedSwitcher(chips, duration=200, reverse_duration=0, transition=scale))
-    return centred(parts)
+def _landing(drawing: Drawing) -> ft.Control:
+    """New chips land; nothing waits for them."""
+    chips = ft.Container(drawn(drawing), key=str(hash(drawing)))
+    scale = ft.AnimatedSwitcherTransition.SCALE
+    return ft.AnimatedSwitcher(chips, duration=200, reverse_duration=0, transition=scale)
 
 
 def _question_height(ui: Ui) -> float:

@@ -82,9 +82,9 @@ class FixScreen(Desk):
     def view(self) -> Mapping[str, int]:
         return self._view
 
-    async def enter(self, entry: Entry) -> None:
+    async def enter(self, *entries: Entry) -> None:
         before = self.match
-        self._draft = before.enter(entry)
+        self._draft = before.enter(*entries)
         if self.how == "round":
             self._draft = self._draft.with_forced()
         moved_on = self._draft.standing.over or self._draft.standing.round != before.standing.round

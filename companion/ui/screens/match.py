@@ -1,6 +1,7 @@
 """A match in play, and its result once it is over."""
 
 from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from typing import Any
 
 import flet as ft
@@ -14,6 +15,7 @@ from companion.core.rules import Entry
 from companion.ui.boards.board import Desk
 from companion.ui.boards.table_layout import side_width, table_layout
 from companion.ui.look import Ui
+from companion.ui.rehearsal import rehearsable
 from companion.ui.screen import Sheet
 from companion.ui.shell import Shell
 from companion.ui.taps import Do, do
@@ -59,8 +61,12 @@ class MatchScreen(Desk):
         self.shell.notice = None
         self._announce(before.match.standing.scores)
 
-    async def enter(self, entry: Entry) -> None:
-        await self.move(lambda journal: journal.entering(entry))
+    def pretending(self) -> AbstractContextManager[None]:
+        return self.sitting.pretending()
+
+    @rehearsable
+    async def enter(self, *entries: Entry) -> None:
+        await self.move(lambda journal: journal.entering(*entries))
 
     async def pick(self, seat: int, value: str) -> None:
         await self.move(lambda journal: journal.picking(seat, value))
@@ -72,12 +78,14 @@ class MatchScreen(Desk):
         if self.view.get(key, 0) != value:
             await self.sitting.annotate(lambda journal: journal.viewing(key, int(value)))
 
+    @rehearsable
     async def undo(self) -> None:
         what = self._last_action()
         await self.sitting.move(Journal.undone)
         self._taken_back = (self.journal.revision, self.say("match.undone", what=what))
         self._confirm(self.match.standing.scores)
 
+    @rehearsable
     async def redo(self) -> None:
         await self.move(Journal.redone)
 

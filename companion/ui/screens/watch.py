@@ -1,7 +1,5 @@
 """A large scoreboard beside the board, for a tablet or a TV."""
 
-from dataclasses import replace
-
 import flet as ft
 
 from companion.messages.words import number
@@ -37,7 +35,7 @@ class WatchScreen(GuestScreen):
 
     def build(self, ui: Ui) -> ft.Control:
         distance = max(1, min(ui.width / 760, ui.height / 520, 2.4))
-        ui = replace(ui.saying(self.say), scale=round(max(ui.scale, distance), 2))
+        ui = ui.saying(self.say)._replace(scale=round(max(ui.scale, distance), 2))
         height = ui.height - header_height(ui) - _EDGE
         said_height = 64 * ui.scale
         width = ui.width * 0.42 if ui.wide else ui.width - 2 * _EDGE

@@ -1,17 +1,17 @@
 """Text, pictures, panels, and the one way to make something tappable."""
 
 import logging
-from collections.abc import Callable, Hashable, Sequence
-from functools import cache, wraps
-from typing import Any, ParamSpec
+from collections.abc import Awaitable, Callable, Hashable, Sequence
+from functools import cache
+from typing import Any
 
 import flet as ft
 
-from companion.ui.art.icons import icon as icon_picture
+from companion.ui.art import bitmap
 from companion.ui.look import BOLD_FONT, GAP, Ui
+from companion.ui.memo import memo
 from companion.ui.taps import Do
 
-P = ParamSpec("P")
 # Keyword arguments for a control.
 Box = dict[str, Any]
 
@@ -21,29 +21,13 @@ MIDDLE = ft.MainAxisAlignment.CENTER
 ACROSS_MIDDLE = ft.CrossAxisAlignment.CENTER
 # Flet clips whatever has round corners, which is the dearest part of painting a frame.
 UNCLIPPED: Box = {"clip_behavior": ft.ClipBehavior.NONE}
-# Keeps a name clear of its card's frame.
-BESIDE = ft.Margin.symmetric(horizontal=3)
 # A guard target for controls that replace the screen, and for those that appear beneath them.
 SCREEN_CHANGE = "screen-change"
 
 log = logging.getLogger("tableside")
 
 
-def memo(build: Callable[P, ft.Control]) -> Callable[P, ft.Control]:
-    """Builds again only when the arguments differ. Flet would freeze on an exception here."""
-
-    @wraps(build)
-    def guarded(*args: P.args, **kwargs: P.kwargs) -> ft.Control:
-        try:
-            return build(*args, **kwargs)
-        except Exception:
-            log.exception("Drawing %s failed", build.__name__)
-            return ft.Container()
-
-    memoised: Callable[P, ft.Control] = ft.memo(ft.component(guarded))
-    return memoised
-
-
+@memo
 def text(
     ui: Ui,
     value: str,
@@ -87,15 +71,24 @@ def heading(ui: Ui, value: str) -> ft.Control:
     return ft.Semantics(content=title, header=True, container=True)
 
 
+@memo
 def picture(source: str, width: float, height: float | None = None, **layout: Any) -> ft.Image:
     return ft.Image(
         source, width=width, height=height or width, exclude_from_semantics=True, **layout
     )
 
 
-@memo
+def sprite(ui: Ui, name: str, width: float, height: float | None = None, **layout: Any) -> ft.Image:
+    return picture(bitmap(name, width * ui.density), width, height, **layout)
+
+
 def icon(ui: Ui, name: str, colour: str | None = None, size: float = 22) -> ft.Control:
-    return picture(icon_picture(name, colour or ui.colours.ink), size)
+    return sprite(ui, f"icon-{name}", size, color=colour or ui.colours.ink)
+
+
+@memo
+def blank(width: float, height: float) -> ft.Control:
+    return ft.Container(width=width, height=height)
 
 
 def column(controls: Sequence[ft.Control], spacing: float = GAP, **layout: Any) -> ft.Column:
@@ -133,12 +126,12 @@ def spoken(label: str, content: ft.Control, **options: Any) -> ft.Control:
     )
 
 
-def noting(ui: Ui) -> Callable[[ft.TapEvent[Any]], None]:
+def noting(ui: Ui, action: Do | None = None) -> Callable[[ft.TapEvent[Any]], Awaitable[None]]:
     """Flet's click carries no position, so the double-tap guard is told of the touch before it."""
 
-    def touched(event: ft.TapEvent[Any]) -> None:
+    async def touched(event: ft.TapEvent[Any]) -> None:
         if event.global_position:
-            ui.taps.touched((event.global_position.x, event.global_position.y))
+            await ui.taps.touched((event.global_position.x, event.global_position.y), action)
 
     return touched
 
@@ -173,7 +166,7 @@ def tappable(
         ),
         ink=ui.keyboard,
         on_click=clicked,
-        on_tap_down=noting(ui),
+        on_tap_down=noting(ui, action),
         action=client_action,
         **{"bgcolor": ft.Colors.TRANSPARENT, **UNCLIPPED, **box},
     )

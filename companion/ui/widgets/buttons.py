@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 import flet as ft
 
 from companion.ui.look import GAP, TARGET, Ui
+from companion.ui.memo import memo
 from companion.ui.taps import Do
 from companion.ui.widgets.basics import (
     CENTRE,
@@ -15,7 +16,6 @@ from companion.ui.widgets.basics import (
     ems,
     fitting,
     icon,
-    memo,
     quiet,
     row,
     surface,

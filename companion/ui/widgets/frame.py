@@ -6,13 +6,13 @@ from typing import NamedTuple
 import flet as ft
 
 from companion.ui.look import MARGIN, TARGET, Ui
+from companion.ui.memo import memo
 from companion.ui.taps import Do
 from companion.ui.widgets.basics import (
     ACROSS_MIDDLE,
     MIDDLE,
     STRETCH,
     column,
-    memo,
     noting,
     quiet,
     row,

@@ -12,10 +12,11 @@ from companion.messages.outcome import verdict
 from companion.messages.words import number, shortened
 from companion.ui.boards.board import board_of
 from companion.ui.look import Ui
+from companion.ui.memo import memo
 from companion.ui.screen import Sheet
 from companion.ui.shell import Shell
 from companion.ui.taps import Do, do
-from companion.ui.widgets.basics import column, memo, picture, quiet, row, surface, tappable, text
+from companion.ui.widgets.basics import column, picture, quiet, row, surface, tappable, text
 from companion.ui.widgets.buttons import Choice, button, choice_list
 
 T = TypeVar("T")

@@ -11,13 +11,13 @@ from companion.core.sheet import Column, score_sheet
 from companion.messages.outcome import column_name
 from companion.messages.words import number, signed
 from companion.ui.look import TARGET, Ui
+from companion.ui.memo import memo
 from companion.ui.taps import Do
 from companion.ui.widgets.basics import (
     CENTRE,
     column,
     ems,
     fitting,
-    memo,
     panel,
     quiet,
     row,

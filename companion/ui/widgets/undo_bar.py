@@ -4,6 +4,7 @@ import flet as ft
 
 from companion.ui.boards.table_layout import bar_height
 from companion.ui.look import GAP, Ui
+from companion.ui.memo import memo
 from companion.ui.taps import Do
 from companion.ui.widgets.basics import (
     CENTRE,
@@ -11,7 +12,6 @@ from companion.ui.widgets.basics import (
     centred,
     ems,
     icon,
-    memo,
     row,
     surface,
     tappable,

@@ -187,7 +187,7 @@ def _eight_picker(ui: Ui, current: str, choose: Callable[[str], Do]) -> list[ft.
             ui,
             ui.say("eight.choice", colour=colour),
             choose(colour),
-            penguin_card(colour, 48, 54),
+            penguin_card(ui, colour, 48, 54),
             selected=colour == current,
             padding=2,
             border=ft.Border.all(3, ui.colours.ink if colour == current else ft.Colors.TRANSPARENT),

@@ -1,20 +1,24 @@
-"""A penguin card."""
+"""A penguin card, and its suit's mark."""
 
 from typing import Any
 
 import flet as ft
 
-from companion.ui.art import bitmap
-from companion.ui.art.penguin import SUITS
-from companion.ui.widgets.basics import UNCLIPPED
+from companion.ui.art.penguin import SUITS, rounding
+from companion.ui.look import Ui
+from companion.ui.widgets.basics import UNCLIPPED, sprite
 
 
-def penguin_card(colour: str, width: float, height: float, **layout: Any) -> ft.Control:
-    figure = ft.DecorationImage(bitmap(f"penguin-{colour}"), fit=ft.BoxFit.CONTAIN)
+def penguin_card(ui: Ui, colour: str, width: float, height: float, **layout: Any) -> ft.Control:
+    figure = sprite(ui, f"penguin-{colour}", width, height, fit=ft.BoxFit.CONTAIN)
     box = {
         "bgcolor": SUITS[colour],
-        "border_radius": min(width, height) * 0.17,
+        "border_radius": rounding(width, height),
         **UNCLIPPED,
         **layout,
     }
-    return ft.Container(image=figure, width=width, height=height, **box)
+    return ft.Container(figure, width=width, height=height, **box)
+
+
+def suit_mark(ui: Ui, colour: str, size: float, **layout: Any) -> ft.Control:
+    return sprite(ui, f"mark-{colour}", size, **layout)

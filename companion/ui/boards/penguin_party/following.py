@@ -19,9 +19,12 @@ from companion.ui.boards.penguin_party.pyramid_view import grid_for, pyramid_vie
 from companion.ui.boards.penguin_party.recap import last_round
 from companion.ui.boards.starter_row import starter_row
 from companion.ui.look import TARGET, Ui
+from companion.ui.memo import memo
+from companion.ui.rehearsal import rehearsable
 from companion.ui.taps import Do, do
-from companion.ui.widgets.basics import column, memo, outline, panel, picture, row, tappable, text
+from companion.ui.widgets.basics import column, outline, panel, row, tappable, text
 from companion.ui.widgets.buttons import button, shares
+from companion.ui.widgets.drawing import drawn
 
 if TYPE_CHECKING:
     from companion.ui.boards.penguin_party.board import PenguinBoard
@@ -93,6 +96,7 @@ class Following:
             return Starter(colour)
         return Play(table.next, *spot, colour)
 
+    @rehearsable
     async def _tap_spot(self, spot: Spot) -> None:
         table, chosen = self._board.state, self._chosen
         colours = table.pyramid.open.get(spot, ())
@@ -106,6 +110,7 @@ class Following:
             candidates = colours or table.pyramid.below(spot) or COLOURS
             await self._board.enter(self._card(spot, candidates[0]))
 
+    @rehearsable
     async def _tap_colour(self, colour: str) -> None:
         table, chosen = self._board.state, self._chosen
         if isinstance(chosen, Spot):
@@ -119,6 +124,7 @@ class Following:
         else:
             self._half = None if chosen == colour else (table, colour)
 
+    @rehearsable
     async def _drop(self) -> None:
         await self._board.enter(Drop(self._board.state.next))
 
@@ -129,11 +135,9 @@ def _veils(ui: Ui, width: float, fitting: frozenset[str]) -> ft.Control:
     corners = [
         (n * (width + _CARD_GAP), 0.0) for n, colour in enumerate(COLOURS) if colour not in fitting
     ]
-    if not corners:
-        return ft.Stack()
     size = (len(COLOURS) * (width + _CARD_GAP), ui.row)
-    veils = art.empty_spots(corners, (width, ui.row), size, ui.colours.paper, opacity=0.75)
-    return ft.TransparentPointer(picture(veils, *size))
+    haze = ft.Colors.with_opacity(0.75, ui.colours.paper)
+    return ft.TransparentPointer(drawn(art.empty_spots(corners, (width, ui.row), size, haze)))
 
 
 @memo
@@ -152,7 +156,7 @@ def _buttons(
             ui,
             ui.say("board.penguin", colour=colour),
             do(tap, colour),
-            penguin_card(colour, *size),
+            penguin_card(ui, colour, *size),
             selected=colour == chosen,
             border=outline(3, ui.colours.ink) if colour == chosen else None,
             border_radius=11,

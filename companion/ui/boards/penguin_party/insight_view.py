@@ -5,9 +5,12 @@ import flet as ft
 from companion.games.penguin_party.insight import Insight
 from companion.games.penguin_party.pyramid import COLOURS
 from companion.ui.art import penguin as art
+from companion.ui.boards.penguin_party.card import suit_mark
 from companion.ui.boards.penguin_party.pyramid_view import Grid
 from companion.ui.look import Ui
-from companion.ui.widgets.basics import column, memo, picture, quiet, row, spoken, text
+from companion.ui.memo import memo
+from companion.ui.widgets.basics import column, quiet, row, spoken, text
+from companion.ui.widgets.drawing import drawn
 
 
 @memo
@@ -15,7 +18,7 @@ def insight_view(ui: Ui, grid: Grid, insight: Insight) -> ft.Control:
     say, size = ui.say, 13 / ui.scale
     counts = list(zip(COLOURS, insight.unseen, strict=True))
     unseen = [
-        row([picture(art.mark(colour), 15), text(ui, str(n), size, bold=True)], 5)
+        row([suit_mark(ui, colour, 15), text(ui, str(n), size, bold=True)], 5)
         for colour, n in counts
     ]
     said = [
@@ -28,12 +31,12 @@ def insight_view(ui: Ui, grid: Grid, insight: Insight) -> ft.Control:
         ui.colours.quiet,
     )
     layers: list[ft.Control] = [
-        picture(crosses, grid.width, grid.height),
+        drawn(crosses),
         column([quiet(ui, say("insight.unseen"), size - 1), *unseen], 0, left=10, top=6, width=80),
     ]
     if insight.cut_off:
         marks = row(
-            [picture(art.mark(c), 17) for c in insight.cut_off],
+            [suit_mark(ui, c, 17) for c in insight.cut_off],
             3,
             alignment=ft.MainAxisAlignment.END,
         )

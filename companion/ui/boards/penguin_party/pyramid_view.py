@@ -1,17 +1,21 @@
 """The pyramid as it lies on the table."""
 
+from collections import Counter
 from collections.abc import Callable, Collection
-from itertools import groupby
+from functools import lru_cache
 from typing import NamedTuple
 
 import flet as ft
 
 from companion.games.penguin_party.pyramid import COLOURS, Pyramid, Spot
+from companion.messages.words import Words
 from companion.ui.art import penguin as art
-from companion.ui.boards.penguin_party.card import penguin_card
+from companion.ui.boards.penguin_party.card import penguin_card, suit_mark
 from companion.ui.look import Ui
+from companion.ui.memo import memo, named
 from companion.ui.taps import Do, Point
-from companion.ui.widgets.basics import memo, noting, picture, tappable
+from companion.ui.widgets.basics import MIDDLE, blank, centred, noting, outline, row, tappable
+from companion.ui.widgets.drawing import drawn
 
 Cards = tuple[tuple[Spot, str], ...]
 
@@ -59,6 +63,14 @@ class Grid(NamedTuple):
         return None
 
 
+class OpenSpot(NamedTuple):
+    spot: Spot
+    colours: tuple[str, ...]
+    name: str
+    chosen: bool
+    action: Do
+
+
 def grid_for(pyramid: Pyramid, width: float, height: float) -> Grid:
     cols = [*pyramid.bottom, *(spot.col for spot in pyramid.ends)]
     spare = max(0, pyramid.width - len(cols))
@@ -74,15 +86,16 @@ def pyramid_view(
     tap: Callable[[Spot], Do],
 ) -> list[ft.Control]:
     """The layers of a stack."""
-    rows = groupby(sorted(pyramid.cards), key=lambda card: card[0].row)
-    lines = [tuple(cards) for _, cards in rows]
-    # Memoised in two halves, so that a move leaves one of them alone.
-    halves = [_rows(ui, grid, tuple(half)) for half in (lines[:4], lines[4:])]
-    spots = [
-        _open_spot(ui, grid, spot, colours, _name(ui, pyramid, spot), spot in chosen, tap(spot))
+    # Flutter builds all of a stack again when one member comes or goes, so each row of cards has
+    # its own, and so has each column, in which one spot at most is open.
+    spots = {
+        spot.col: OpenSpot(spot, colours, _name(ui, pyramid, spot), spot in chosen, tap(spot))
         for spot, colours in pyramid.open.items()
-    ]
-    return [_ice(ui, grid, tap), *halves, *spots]
+    }
+    columns = [_column(ui, grid, spots.get(col)) for col in grid.cols]
+    filled = Counter(spot.row for spot, _ in pyramid.cards)
+    full_rows = sum(count == pyramid.width - level for level, count in filled.items())
+    return [_ice(ui, grid, full_rows, tap), _rows(ui, grid, pyramid.cards), *columns]
 
 
 def _name(ui: Ui, pyramid: Pyramid, spot: Spot) -> str:
@@ -92,62 +105,88 @@ def _name(ui: Ui, pyramid: Pyramid, spot: Spot) -> str:
 
 
 @memo
-def _ice(ui: Ui, grid: Grid, tap: Callable[[Spot], Do]) -> ft.Control:
+def _ice(ui: Ui, grid: Grid, full_rows: int, tap: Callable[[Spot], Do]) -> ft.Control:
     """One target under everything, so that a tap on a wrong spot is answered with the rule."""
     touch: list[Point] = []
 
-    def touched(event: ft.TapEvent[ft.Container]) -> None:
+    async def touched(event: ft.TapEvent[ft.Container]) -> None:
         if event.local_position:
             touch[:] = [(event.local_position.x, event.local_position.y)]
-        noting(ui)(event)
+        await noting(ui)(event)
 
     async def clicked() -> None:
         if touch and (spot := grid.spot_at(touch.pop())):
             await ui.taps.tapped(tap(spot), spot)
 
-    corners = [grid.corner(spot) for spot in grid.spots]
+    corners = [grid.corner(spot) for spot in reversed(grid.spots) if spot.row >= full_rows]
     size = (grid.width, grid.height)
-    outline = picture(art.empty_spots(corners, grid.cell, size, ui.colours.frost), *size)
-    target = ft.Container(outline, bgcolor=ui.colours.ice, on_tap_down=touched, on_click=clicked)
+    frost = drawn(art.empty_spots(corners, grid.cell, size, ui.colours.frost))
+    target = ft.Container(frost, bgcolor=ui.colours.ice, on_tap_down=touched, on_click=clicked)
     return ft.Semantics(content=target, exclude_semantics=True)
 
 
 @memo
-def _rows(ui: Ui, grid: Grid, lines: tuple[Cards, ...]) -> ft.Control:
-    said = (
-        ui.say(
-            "board.row",
-            row=cards[0][0].row,
-            colours=ui.say.listed([ui.say(f"word.{c}") for _, c in cards]),
-        )
-        for cards in lines
-    )
-    rows = ft.Stack([_row(grid, cards) for cards in lines], width=grid.width, height=grid.height)
+def _rows(ui: Ui, grid: Grid, cards: Cards) -> ft.Control:
+    ordered = sorted(cards)
+    lines = [tuple(card for card in ordered if card[0].row == n) for n in range(grid.rows)]
+    said = ui.say.sentences(_row_in_words(ui.say, line) for line in lines if line)
+    label = ft.Semantics(content=blank(grid.width, grid.height), label=said, container=True)
     return ft.TransparentPointer(
-        ft.Semantics(content=rows, label=ui.say.sentences(said), container=True)
+        ft.Stack(
+            [label, *(_row(ui, grid, line) for line in lines)], width=grid.width, height=grid.height
+        )
     )
 
 
-@memo
-def _row(grid: Grid, cards: Cards) -> ft.Control:
-    return ft.Stack([_card(grid, spot, colour) for spot, colour in cards])
+@lru_cache(maxsize=64)
+def _row_in_words(say: Words, cards: Cards) -> str:
+    colours = say.listed([say(f"word.{colour}") for _, colour in cards])
+    return say("board.row", row=cards[0][0].row, colours=colours)
 
 
 @memo
-def _card(grid: Grid, spot: Spot, colour: str) -> ft.Control:
+def _row(ui: Ui, grid: Grid, cards: Cards) -> ft.Control:
+    return ft.Stack([named(spot, _card, ui, grid, spot, colour) for spot, colour in cards])
+
+
+def _card(ui: Ui, grid: Grid, spot: Spot, colour: str) -> ft.Control:
     left, top = grid.corner(spot)
-    return penguin_card(colour, *grid.cell, left=left, top=top)
+    return penguin_card(ui, colour, *grid.cell, left=left, top=top)
 
 
 @memo
-def _open_spot(
-    ui: Ui, grid: Grid, spot: Spot, colours: tuple[str, ...], name: str, chosen: bool, action: Do
-) -> ft.Control:
+def _column(ui: Ui, grid: Grid, view: OpenSpot | None) -> ft.Control:
+    return ft.Stack([named(view.spot, _open_spot, ui, grid, view)] if view else [])
+
+
+def _open_spot(ui: Ui, grid: Grid, view: OpenSpot) -> ft.Control:
+    spot, colours, name, chosen, action = view
     words = ui.say.listed([ui.say(f"word.{colour}") for colour in colours], "list.or")
     label = f"{name}: {ui.say('board.any-colour') if colours == COLOURS else words}"
-    marks = art.open_spot(colours, *grid.cell, chosen, ui.colours.card, ui.colours.accent)
-    left, top = grid.corner(spot)
-    face = picture(marks, *grid.cell)
+    (left, top), (width, height) = grid.corner(spot), grid.cell
     return tappable(
-        ui, label, action, face, selected=chosen, target=spot, border_radius=8, left=left, top=top
+        ui,
+        label,
+        action,
+        _marks(ui, colours, width, height),
+        selected=chosen,
+        target=spot,
+        left=left,
+        top=top,
+        width=width,
+        height=height,
+        bgcolor=ui.colours.card,
+        border=outline(3 if chosen else 1.5, ui.colours.accent),
+        border_radius=art.rounding(width, height),
     )
+
+
+@memo
+def _marks(ui: Ui, colours: tuple[str, ...], width: float, height: float) -> ft.Control:
+    """Those of the colours that fit, in one line or two."""
+    lines = [colours] if len(colours) <= 2 else [colours[:-2], colours[-2:]]
+    size = min((width - 7) / max(len(lines[0]), 1.7), (height - 7) * 0.85 / len(lines))
+    rows = [
+        row([suit_mark(ui, colour, size) for colour in line], 0, alignment=MIDDLE) for line in lines
+    ]
+    return rows[0] if len(rows) == 1 else centred(rows)

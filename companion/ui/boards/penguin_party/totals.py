@@ -15,25 +15,27 @@ from companion.ui.art import penguin as art
 from companion.ui.boards.penguin_party.recap import last_round
 from companion.ui.boards.starter_row import starter_row
 from companion.ui.look import GAP, TARGET, Ui
+from companion.ui.memo import memo
+from companion.ui.rehearsal import rehearsable
 from companion.ui.taps import Do, do
 from companion.ui.widgets.basics import (
-    BESIDE,
     CENTRE,
     MIDDLE,
     SCREEN_CHANGE,
     Box,
     centred,
     fitting,
-    memo,
     outline,
-    picture,
     quiet,
     row,
+    sprite,
     surface,
     tappable,
     text,
 )
 from companion.ui.widgets.buttons import Kind, button, shares
+from companion.ui.widgets.drawing import drawn
+from companion.ui.widgets.players import in_rows, player_name
 
 if TYPE_CHECKING:
     from companion.ui.boards.penguin_party.board import PenguinBoard
@@ -76,11 +78,10 @@ class Totals:
         lines = 2 if table.seats > 3 and room >= 2 * 60 * min(ui.scale, 1.3) else 1
         across = math.ceil(table.seats / lines)
         size = (shares(inner, across), min(shares(room, lines), _TALLEST_TILE * ui.scale))
-        tiles = self._tiles(ui, size)
-        parts = [row(tiles[i : i + across], alignment=MIDDLE) for i in range(0, len(tiles), across)]
+        parts = in_rows(self._tiles(ui, size), across, GAP)
         spare = room - lines * (size[1] + GAP)
         orca = (
-            [picture(art.ORCA, min(spare - 8, 130) * 1.6, min(spare - 8, 130))]
+            [sprite(ui, "orca", min(spare - 8, 130) * 1.6, min(spare - 8, 130))]
             if spare > 56
             else []
         )
@@ -134,9 +135,11 @@ class Totals:
             for seat, held in enumerate(board.state.opening_scores)
         ]
 
+    @rehearsable
     def _choose(self, seat: int) -> None:
         self._chosen = (self._board.state, seat)
 
+    @rehearsable
     async def _count(self, count: int) -> None:
         seat = self.asking
         if seat is None:
@@ -145,6 +148,7 @@ class Totals:
         await self._board.desk.pick(seat, str(count))
         self._chosen = None
 
+    @rehearsable
     async def _score(self) -> None:
         counts, seats = self.counts, range(self._board.state.seats)
         for seat in seats:
@@ -165,20 +169,10 @@ def _tile(
     action: Do,
 ) -> ft.Control:
     """This round's count and its chips or, before any count, what the last round brought."""
-    (width, height), name = size, ui.say.names[seat]
+    width, height = size
     big = min(32, height / ui.scale * 0.36)
     label = [ui.say("board.count-of", seat=seat)]
-    parts: list[ft.Control] = [
-        text(
-            ui,
-            name,
-            fitting(ui, name, width - 10, 15),
-            bold=True,
-            colour=colour,
-            lines=1,
-            margin=BESIDE,
-        )
-    ]
+    parts = [player_name(ui, seat, colour, width, 15)]
     if outcome and past_round is None:
         cards = ui.say("board.cards", count=outcome.facts["left"])
         parts.append(text(ui, cards, fitting(ui, cards, width - 8, big * 0.8), bold=True, lines=1))
@@ -194,14 +188,10 @@ def _tile(
         )
         line: list[ft.Control] = [quiet(ui, points, 13, bold=True, lines=1)]
         if chips >= 15:
-            line.append(
-                picture(
-                    art.chip_row(outcome.facts["red"], outcome.facts["yellow"], chips), chips, 15
-                )
-            )
+            line.append(drawn(art.chip_row(outcome.facts["red"], outcome.facts["yellow"], chips)))
         parts.append(row(line, 4, alignment=MIDDLE))
         label.append(ui.say.event(outcome))
-    box: Box = surface(ui, radius=14) | ({"border": outline(3, colour)} if asked else {})
+    box: Box = surface(ui, ui.colours.paper, 14) | ({"border": outline(3, colour)} if asked else {})
     return tappable(
         ui,
         ui.say.sentences(label),

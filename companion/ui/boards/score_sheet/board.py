@@ -19,25 +19,25 @@ from companion.ui.boards.board import Board, Desk
 from companion.ui.boards.score_sheet import options
 from companion.ui.boards.score_sheet.keypad import keypad, typed
 from companion.ui.look import Ui
+from companion.ui.memo import memo
 from companion.ui.palette import Palette
+from companion.ui.rehearsal import rehearsable
 from companion.ui.taps import Do, do
 from companion.ui.widgets.basics import (
     CENTRE,
-    MIDDLE,
     SCREEN_CHANGE,
     centred,
     fitting,
-    memo,
     outline,
-    picture,
     quiet,
-    row,
+    sprite,
     surface,
     tappable,
     text,
 )
 from companion.ui.widgets.buttons import Choice, button, choice_list, shares
 from companion.ui.widgets.inputs import Typed, text_field
+from companion.ui.widgets.players import in_rows, player_name
 from companion.ui.widgets.sheet_table import rounds_table
 
 _CELLS_A_ROW = 6
@@ -99,7 +99,7 @@ class SheetBoard(Board[Sheet]):
         if shown > 0 and (columns := score_sheet(self.match)):
             past = [rounds_table(ui, columns[-shown:], self.desk.sitters, inner, None)]
         elif room > 80:
-            past = [picture(art.COVER, min(room - 24, 130), margin=8)]
+            past = [sprite(ui, "pad", min(room - 24, 130), margin=8)]
         content = centred([*past, *cells], 4, width=inner)
         return ft.Container(
             content, width=width, height=height, alignment=CENTRE, bgcolor=self.tint(ui.colours)
@@ -151,13 +151,13 @@ class SheetBoard(Board[Sheet]):
             )
             for s in self._seats
         ]
-        return [
-            row(cells[i : i + across], 4, alignment=MIDDLE) for i in range(0, len(cells), across)
-        ]
+        return in_rows(cells, across, 4)
 
+    @rehearsable
     def _choose(self, seat: int) -> None:
         self._chosen = ((self.state, self.desk.picks), seat)
 
+    @rehearsable
     async def _press(self, key: str) -> None:
         value = typed(self.desk.picks.get(self._asking, ""), key)
         add_up(value)
@@ -167,6 +167,7 @@ class SheetBoard(Board[Sheet]):
         points = tuple(add_up(self.desk.picks.get(seat, "")) for seat in self._seats)
         return Tally(points) if any(each is not None for each in points) else None
 
+    @rehearsable
     async def _score(self) -> None:
         if (tally := self._round()) is None:
             raise Refusal("empty-round")
@@ -174,9 +175,8 @@ class SheetBoard(Board[Sheet]):
 
     async def _end(self, winners: tuple[int, ...] | None) -> None:
         """Numbers that were typed but not yet scored count too."""
-        if tally := self._round():
-            await self.desk.enter(tally)
-        await self.desk.enter(End(winners))
+        typed_in = [tally] if (tally := self._round()) else []
+        await self.desk.enter(*typed_in, End(winners))
 
     def _ask_name(self) -> None:
         name, shell = Typed(), self.desk.shell
@@ -208,11 +208,11 @@ class SheetBoard(Board[Sheet]):
 def _cell(
     ui: Ui, seat: int, colour: str, value: str, asked: bool, width: float, action: Do
 ) -> ft.Control:
-    name, total = ui.say.names[seat], add_up(value)
+    total = add_up(value)
     shown = ("\N{MINUS SIGN}" if value.endswith("-") else "?") if total is None else number(total)
     ink = ui.colours.quiet if total is None else None
     face = [
-        text(ui, name, fitting(ui, name, width - 8, 13), bold=True, colour=colour, lines=1),
+        player_name(ui, seat, colour, width, 13),
         text(ui, shown, fitting(ui, shown, width - 10, 22, 8), bold=True, colour=ink, lines=1),
     ]
     label = ui.say.sentences([ui.say("board.points-of", seat=seat), "" if total is None else shown])

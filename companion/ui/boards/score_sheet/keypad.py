@@ -5,8 +5,9 @@ from collections.abc import Awaitable, Callable
 import flet as ft
 
 from companion.ui.look import Ui
+from companion.ui.memo import memo
 from companion.ui.taps import do
-from companion.ui.widgets.basics import memo, row
+from companion.ui.widgets.basics import row
 from companion.ui.widgets.buttons import button, shares
 
 ERASE = "<"

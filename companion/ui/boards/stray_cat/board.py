@@ -16,6 +16,7 @@ from companion.ui.boards.starter_row import starter_row
 from companion.ui.boards.stray_cat.ring import Geometry, ring
 from companion.ui.look import Ui
 from companion.ui.palette import Palette
+from companion.ui.rehearsal import rehearsable
 from companion.ui.taps import Do, do
 from companion.ui.widgets.basics import SCREEN_CHANGE, panel, row, text
 from companion.ui.widgets.buttons import Choice, Kind, button, choice_list, shares
@@ -172,6 +173,7 @@ class CatBoard(Board[Table]):
             )
         return Land(place) if table.phase is Phase.READY else Feed(place)
 
+    @rehearsable
     async def _tap_place(self, place: int) -> None:
         if (entry := self._entry_at(place)) is None:
             raise Refusal("one-step")

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import flet as ft
 
 from companion.games.stray_cat.state import PLACES, Table
-from companion.ui.art import bitmap
 from companion.ui.art import cat as art
 from companion.ui.look import Ui
+from companion.ui.memo import memo
 from companion.ui.taps import Do
 from companion.ui.widgets.basics import (
     CENTRE,
@@ -18,14 +18,14 @@ from companion.ui.widgets.basics import (
     Box,
     centred,
     icon,
-    memo,
     outline,
-    picture,
     quiet,
     row,
+    sprite,
     tappable,
     text,
 )
+from companion.ui.widgets.drawing import drawn
 
 _RUN = ft.Animation(220, ft.AnimationCurve.EASE_OUT)
 
@@ -88,7 +88,7 @@ def ring(
         )
         for place in range(PLACES)
     ]
-    cat = _cat(geometry, table.cat, bool(table.food[table.cat]))
+    cat = _cat(ui, geometry, table.cat, bool(table.food[table.cat]))
     layers = [_track(ui, geometry), *places, _turner(ui, geometry, turn), cat]
     return ft.Stack(layers, width=geometry.width, height=geometry.height)
 
@@ -98,7 +98,7 @@ def _track(ui: Ui, geometry: Geometry) -> ft.Control:
     width, height, _ = geometry
     half = geometry.place_size / 2
     centres = [(left + half, top + half) for left, top in map(geometry.corner, range(PLACES))]
-    return picture(art.ring(width, height, centres, ui.colours.line), width, height)
+    return drawn(art.ring(width, height, centres, ui.colours.line))
 
 
 @memo
@@ -124,13 +124,13 @@ def _place(ui: Ui, geometry: Geometry, place: int, view: PlaceView, action: Do) 
         inside.append(ft.Container(height=size * 0.5))
     elif view.chased:
         said.append(ui.say("board.chased"))
-        inside.append(picture(bitmap("cat"), size * 0.36, opacity=0.3))
+        inside.append(sprite(ui, "cat", size * 0.36, opacity=0.3))
         if not view.food:
             inside.append(quiet(ui, ui.say("board.chased"), 12 / ui.scale))
     if view.food:
         tall = size * (0.22 if inside else 0.3)
         figure = text(ui, str(view.food), tall / ui.scale, bold=True)
-        inside.append(row([picture(bitmap("fish"), tall * 1.15), figure], 3, alignment=MIDDLE))
+        inside.append(row([sprite(ui, "fish", tall * 1.15), figure], 3, alignment=MIDDLE))
     if view.cards:
         said.append(ui.say("board.cards", seats=[seat for seat, _, _ in view.cards]))
     disc = tappable(
@@ -191,12 +191,12 @@ def _number(ui: Ui, place: int, size: float, legal: bool) -> ft.Control:
 
 
 @memo
-def _cat(geometry: Geometry, place: int, above_food: bool) -> ft.Control:
+def _cat(ui: Ui, geometry: Geometry, place: int, above_food: bool) -> ft.Control:
     size = geometry.place_size
     cat = size * (0.54 if above_food else 0.68)
     left, top = geometry.corner(place)
     return ft.Container(
-        picture(bitmap("cat"), cat),
+        sprite(ui, "cat", cat),
         left=left + (size - cat) / 2,
         top=top + (size * 0.09 if above_food else (size - cat) / 2),
         animate_position=_RUN,

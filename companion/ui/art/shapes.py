@@ -1,0 +1,37 @@
+"""Plain shapes, for what depends on the table or on the size of the screen."""
+
+from typing import NamedTuple
+
+
+class Disc(NamedTuple):
+    x: float
+    y: float
+    radius: float
+    colour: str
+
+
+class Tile(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+    radius: float
+    colour: str
+
+
+class Stroke(NamedTuple):
+    start: tuple[float, float]
+    end: tuple[float, float]
+    width: float
+    colour: str
+
+
+Shape = Disc | Tile | Stroke
+
+
+class Drawing(NamedTuple):
+    """Compares by value. Later shapes lie on top."""
+
+    width: float
+    height: float
+    shapes: tuple[Shape, ...]

@@ -1,0 +1,22 @@
+"""What the cards that stand for players have in common."""
+
+from collections.abc import Sequence
+
+import flet as ft
+
+from companion.ui.look import Ui
+from companion.ui.widgets.basics import MIDDLE, fitting, row, text
+
+# Keeps a name clear of its card's frame.
+_BESIDE = ft.Margin.symmetric(horizontal=3)
+
+
+def player_name(ui: Ui, seat: int, colour: str, width: float, largest: float) -> ft.Control:
+    """For a card of that width."""
+    name = ui.say.names[seat]
+    size = fitting(ui, name, width - 8, largest)
+    return text(ui, name, size, bold=True, colour=colour, lines=1, margin=_BESIDE)
+
+
+def in_rows(cards: Sequence[ft.Control], across: int, gap: float) -> list[ft.Control]:
+    return [row(cards[i : i + across], gap, alignment=MIDDLE) for i in range(0, len(cards), across)]
