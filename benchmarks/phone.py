@@ -1,6 +1,7 @@
 """The offline app in Chromium, side by side with plain Flet pages."""
 
 import gzip
+import math
 import statistics
 
 from playwright.sync_api import sync_playwright
@@ -11,7 +12,7 @@ from companion.offline.build import build_site
 from tests.support.dealing import FULL_PYRAMID, NAMES, drawn_pyramid
 from tests.support.scripts import penguins
 from tests.support.static_host import Handset, StaticHost, wait_until_cached
-from tests.support.tapping import penguin_script
+from tests.support.tapping import count_taps, penguin_script
 
 STARTS = 5
 # How long a finger stays down. The clock starts when it lifts.
@@ -20,6 +21,7 @@ TAPS = 30
 # Notes when Flutter hands over the first frame begun after each patch from Python.
 STOPWATCH = """
 window.paints = [];
+window.lastFrame = 0;
 let patches = [], drawing = [];
 addEventListener("pointerup", () => { window.tapped = performance.now(); paints.length = 0 }, true);
 window.Worker = class extends Worker {
@@ -38,7 +40,16 @@ window.requestAnimationFrame = (callback) => request((time) => {
 const show = ImageBitmapRenderingContext.prototype.transferFromImageBitmap;
 ImageBitmapRenderingContext.prototype.transferFromImageBitmap = function (bitmap) {
   show.call(this, bitmap);
+  lastFrame = performance.now();
   paints.push(...drawing.splice(0).map((text) => ({ text, at: performance.now() })));
+};
+"""
+# Keeps the background download from starting, so that what came before it can be counted.
+HOLD_THE_REST = """
+const released = new Promise((resolve) => (window.release = resolve));
+const post = ServiceWorker.prototype.postMessage;
+ServiceWorker.prototype.postMessage = function (data) {
+  released.then(() => post.call(this, data));
 };
 """
 
@@ -56,10 +67,32 @@ def cold_start(playwright, profile, address, marker):
     return handset, painted(handset.phone.page, marker)
 
 
-def tap_to_paint(page, point):
-    page.wait_for_timeout(500)
-    page.mouse.click(*point, delay=FINGER_MS)
-    return painted(page, "")
+def tap_to_paint(page, point, finger_ms):
+    page.mouse.click(*point, delay=finger_ms)
+    # Asking the page too soon would compete with it, and so would its animations with the next.
+    page.wait_for_timeout(400)
+    spent = painted(page, "")
+    page.wait_for_function("performance.now() - lastFrame > 300", polling=100)
+    return spent
+
+
+def compare_taps(name, page, cycle, button):
+    def medians(finger_ms, count):
+        taps = [
+            (tap_to_paint(page, point, finger_ms), tap_to_paint(button, (100, 40), finger_ms))
+            for point in cycle * math.ceil(count / len(cycle))
+        ]
+        ours, counter = zip(*taps, strict=True)
+        slowest = max(statistics.median(ours[n :: len(cycle)]) for n in range(len(cycle)))
+        return statistics.median(ours), statistics.median(counter), slowest
+
+    ours, counter, slowest = medians(FINGER_MS, TAPS)
+    report(f"Tap to paint in {name}, against a counter page", ours, counter, 1.3)
+    instant, its_counter, _ = medians(0, TAPS / 2)
+    print(
+        f"  Its slowest kind of tap: {slowest / counter:.2f}x."
+        f" With no time between touch and lift: {instant / its_counter:.2f}x"
+    )
 
 
 def install_plain(playwright, scratch, name, program):
@@ -76,26 +109,37 @@ def install_ours(playwright, scratch):
     build_site(scratch / "site")
     host = StaticHost(scratch / "site")
     handset = Handset(playwright, scratch / "profile")
+    handset.context.add_init_script(HOLD_THE_REST)
     phone = handset.phone.open(host.address)
-    early = {path.strip("/") or "index.html" for path in host.served if "fallback" not in path}
+    early = {path.strip("/") or "index.html" for path in host.served}
+    phone.page.evaluate("release()")
     size = sum(len(gzip.compress((scratch / "site" / path).read_bytes(), 6)) for path in early)
     report("Download before the first match, against the limit", size / 1e6, 16, 1, "MB")
+    cycles = {}
+
+    def note(name, *taps):
+        cycles[name] = (phone.page.url, [phone.centre_of(tap) for tap in taps])
+
     phone.tap("New match: Stray Cat")
     for name in NAMES[:4]:
         phone.type("Player's name", name)
     phone.tap("Start")
-    turn = [phone.centre_of(f"Place {place}") for place in (3, 1, 2, 4, 6)]
-    address = phone.page.url
+    note("Stray Cat", *(f"Place {place}" for place in (3, 1, 2, 4, 6)))
+    phone.tap("Back", "New match: Penguin Party", "Start")
+    note("a round's totals", *count_taps([3, 2, 4, 5]), "Score the round", *["Undo"] * 5)
     phone.tap("Back", "New match: Penguin Party", "Start", "Follow the pyramid")
-    cards = drawn_pyramid(FULL_PYRAMID, 4)[:21]
-    *laid, (_, last) = penguin_script(penguins(4), cards)
-    phone.tap(*(tap for _, taps in laid for tap in taps))
-    card = [phone.centre_of(name) for name in (*last, "Undo")]
-    cycles = {"Stray Cat": (address, turn), "a pyramid of 20": (phone.page.url, card)}
-    wait_until_cached(phone.page, "bytecode.zip")
+    cards = drawn_pyramid(FULL_PYRAMID, 4)[:20]
+    phone.tap(*(tap for _, taps in penguin_script(penguins(4), cards) for tap in taps))
+    two_cards = ("Row 4, spot 1", "Red penguin", "Undo", "Row 4, spot 2", "Green penguin", "Undo")
+    note("a pyramid of 20", *two_cards)
+    phone.tap("Back", "New match: Score sheet")
+    phone.type("Title of the game", "Azul", submit=False)
+    phone.tap("Start")
+    note("a score sheet", "1", "2", "Erase", "Erase")
+    wait_until_cached(phone.page, "bytecode.zip", "canvaskit.wasm")
     handset.close()
     host.stop()
-    return (scratch / "profile", address, "Undo"), cycles
+    return (scratch / "profile", cycles["Stray Cat"][0], "Undo"), cycles
 
 
 def run(scratch):
@@ -117,13 +161,5 @@ def run(scratch):
         button = cold_start(playwright, *counter)[0].phone.page
         for name, (address, cycle) in cycles.items():
             handset, _ = cold_start(playwright, ours[0], address, "Undo")
-            taps = [
-                (tap_to_paint(handset.phone.page, point), tap_to_paint(button, (100, 40)))
-                for point in (cycle * TAPS)[:TAPS]
-            ]
+            compare_taps(name, handset.phone.page, cycle, button)
             handset.close()
-            report(
-                f"Tap to paint in {name}, against a counter page",
-                *map(statistics.median, zip(*taps, strict=True)),
-                1.3,
-            )
