@@ -88,6 +88,7 @@ def _index_page(client: Path) -> str:
         '<script src="flutter.js"></script>'
         f"<script>_flutter.buildConfig = {config};</script>"
         '<script src="engine.js"></script>'
+        '<script src="safe-area.js"></script>'
         '<script src="start.js"></script>'
     )
     page = (ASSETS / "index.html").read_text(encoding="utf-8")

@@ -63,7 +63,12 @@ async def start() -> None:
         shell = await site.open(page)
         connection: Any = page.session.connection
         shell.easel.send = connection.send_callback
-        web_page.changed = create_proxy(lambda: page.run_task(shell.run, do(lambda: None)))
+
+        def follow_page() -> None:
+            shell.insets = ft.Margin(*web_page.state.insets)
+
+        web_page.changed = create_proxy(lambda: page.run_task(shell.run, do(follow_page)))
+        follow_page()
         await asyncio.sleep(0)
         web_page.request("shown")
 

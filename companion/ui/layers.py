@@ -50,7 +50,9 @@ def layers(shell: "Shell") -> ft.Control:
     ]
     # Patches sent into a dying connection are lost, and Flet's client does not repaint what they
     # changed when it comes back. A new key has everything sent afresh.
-    return ft.Stack(stack, fit=ft.StackFit.EXPAND, key=f"connection {shell.connections}")
+    return ft.Stack(
+        stack, fit=ft.StackFit.EXPAND, margin=shell.insets, key=f"connection {shell.connections}"
+    )
 
 
 def _way_out(shell: "Shell", ui: Ui) -> ft.Control:

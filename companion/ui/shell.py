@@ -68,6 +68,8 @@ class Shell:
         # What a screen reader is told after the last tap.
         self.announcement = ""
         self.system_scale = 1.0
+        # The edges to keep clear of that Flutter does not know about.
+        self.insets = ft.Margin()
         self._device_language = LANGUAGES[0]
         self.connected = True
         self.connections = 0
@@ -90,14 +92,14 @@ class Shell:
 
     @property
     def ui(self) -> Ui:
-        page, safe = self.page, self.page.media.padding
+        page, safe, insets = self.page, self.page.media.padding, self.insets
         theme = self.preferences.theme
         dark = theme == "dark" if theme else page.platform_brightness == ft.Brightness.DARK
         return Ui(
             self.say,
             DARK if dark else LIGHT,
-            (page.width or 390) - safe.left - safe.right,
-            (page.height or 844) - safe.top - safe.bottom,
+            (page.width or 390) - safe.left - safe.right - insets.left - insets.right,
+            (page.height or 844) - safe.top - safe.bottom - insets.top - insets.bottom,
             self,
             max(min(self.system_scale, 1.5), LARGE_TEXT if self.preferences.large_text else 1),
             self.system_scale,

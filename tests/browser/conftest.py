@@ -1,7 +1,9 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
+from companion.offline.build import build_site
 from tests.support.browser import Phone, Server, context_options, launch_options
+from tests.support.static_host import StaticHost
 
 
 @pytest.fixture(scope="session")
@@ -42,3 +44,12 @@ def new_phone(browser):
     for phone in phones:
         phone.page.context.close()
     assert [url for phone in phones for url in phone.foreign_requests] == []
+
+
+@pytest.fixture
+def host(tmp_path):
+    build_site(tmp_path / "first/games/tableside")
+    host = StaticHost(tmp_path / "first")
+    host.site = f"{host.address}/games/tableside/"
+    yield host
+    host.stop()

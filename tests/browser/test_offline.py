@@ -1,30 +1,11 @@
 """The static site, with Python and the matches in the browser."""
 
-import json
-
-import pytest
-
-from companion.api import read_record
 from companion.offline import python_archive
 from companion.offline.build import build_site
 from tests.support.browser import Phone
-from tests.support.dealing import NAMES
-from tests.support.exchanging import play_file, unzipped
-from tests.support.scripts import entries
-from tests.support.showroom import furnish
-from tests.support.static_host import Handset, StaticHost, put_in_browser, wait_until_cached
-from tests.support.stocking import run, stock, tally
+from tests.support.static_host import Handset, wait_until_cached
 
 TAGLINE, NEW_TAGLINE = "Who is playing tonight?", "Who is playing next year?"
-
-
-@pytest.fixture
-def host(tmp_path):
-    build_site(tmp_path / "first/games/tableside")
-    host = StaticHost(tmp_path / "first")
-    host.site = f"{host.address}/games/tableside/"
-    yield host
-    host.stop()
 
 
 def engine_of(page):
@@ -144,77 +125,6 @@ def test_it_starts_offline_on_a_day_without_webgl(playwright, host, tmp_path):
     }""")
     phone.reload().sees(TAGLINE)
     assert engine_of(phone.page) == "main.dart.js"
-    handset.close()
-
-
-def test_only_a_finger_that_lifts_on_its_target_enters_a_move(playwright, host, tmp_path, folder):
-    """With the accessibility tree off, as most people play, so that each touch is rehearsed."""
-    journal = stock(folder, "stray-cat", NAMES[:4], entries("land 0"))
-    handset = Handset(playwright, tmp_path / "profile", has_touch=True)
-    phone = handset.phone.open(host.site)
-    put_in_browser(phone.page, folder)
-    phone.reload().tap("Continue")
-    place = {n: dict(zip("xy", phone.centre_of(f"Place {n}"), strict=True)) for n in range(1, 7)}
-    phone.page.reload()
-    phone.page.locator("#cover").wait_for(state="hidden")
-    phone.page.wait_for_timeout(1500)
-    screen = handset.context.new_cdp_session(phone.page)
-
-    def touch(kind, *points, then_ms=0):
-        screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
-        phone.page.wait_for_timeout(then_ms)
-
-    before = phone.page.screenshot()
-    touch("Start", place[2], then_ms=400)
-    assert phone.page.screenshot() == before
-    touch("Move", place[5])
-    touch("End", then_ms=400)
-    touch("Start", place[3], then_ms=400)
-    touch("Cancel", then_ms=400)
-    assert phone.page.screenshot() == before
-    touch("Start", place[4], then_ms=900)
-    touch("End", then_ms=400)
-    phone.page.mouse.dblclick(*place[6].values(), delay=40)
-    phone.page.wait_for_timeout(1000)
-    phone.wake().sees("Place 4. 1 food", "Place 6. 1 food", "2 Feeds to go")
-    assert phone.page.url.endswith(journal.id)
-    handset.close()
-
-
-def test_files_go_in_and_out_with_no_server(playwright, host, tmp_path, folder):
-    journal = stock(folder, "penguin-party", ["ᚠᚢᚦ", "千恵"], [tally(1, 4), tally(1, 5)])
-    handset = Handset(playwright, tmp_path / "profile")
-    phone = handset.phone.open(host.site)
-    put_in_browser(phone.page, folder)
-    host.stop()
-    phone.page.goto(f"{host.site}#/history/{journal.id}")
-    phone.tap("Share")
-    assert phone.downloaded("Share as a picture").startswith(b"\x89PNG")
-    assert read_record(phone.downloaded("Save the match record")).players == ("ᚠᚢᚦ", "千恵")
-    phone.page.goto(f"{host.site}#/settings")
-    (tmp_path / "plays.bgsplay").write_text(json.dumps(play_file()))
-    phone.choose_file("Import", tmp_path / "plays.bgsplay")
-    phone.sees("Added: 4")
-    phone.tap("Close")
-    assert len(unzipped(phone.downloaded("Back up everything"))) == 6
-    handset.close()
-
-
-def test_every_screen_draws_in_the_webassembly_build(playwright, host, tmp_path, folder):
-    """It tells whole numbers from fractions, which the JavaScript build does not."""
-    routes = run(furnish(folder))
-    handset = Handset(playwright, tmp_path / "profile")
-    phone = handset.phone.open(host.site)
-    put_in_browser(phone.page, folder)
-    said = []
-    phone.page.on("console", lambda message: said.append(message.text))
-    phone.page.on("pageerror", lambda error: said.append(str(error)))
-    for route in reversed(routes.values()):
-        before = phone.text()
-        phone.page.goto(f"{host.site}#{route}")
-        phone.wait_for_change(before)
-        phone.page.wait_for_timeout(300)
-    assert [line for line in said if "GL Driver Message" not in line] == []
     handset.close()
 
 

@@ -2,8 +2,8 @@
 "use strict";
 
 const site = new URL(".", location.href).href;
-// What Python shows on the home screen.
-const state = { offline: false, kept: false, installable: false, update: false };
+// What Python needs to know of the page.
+const state = { offline: false, kept: false, installable: false, update: false, insets: [0, 0, 0, 0] };
 let python = null;
 let installPrompt = null;
 
@@ -144,6 +144,7 @@ async function main() {
   // Another tab has taken an update, so the files that this one came from are gone.
   if (state.offline) navigator.serviceWorker.oncontrollerchange = () => location.reload();
   cover.progress(0.15);
+  watchSafeArea((insets) => report({ insets }));
   startPython();
   startFlutter();
 }
