@@ -175,7 +175,7 @@ def _open_spot(ui: Ui, grid: Grid, view: OpenSpot) -> ft.Control:
         top=top,
         width=width,
         height=height,
-        bgcolor=ui.colours.card,
+        bgcolor=ui.colours.sand if chosen else ui.colours.card,
         border=outline(3 if chosen else 1.5, ui.colours.accent),
         border_radius=art.rounding(width, height),
     )
