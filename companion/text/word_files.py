@@ -15,7 +15,9 @@ ENGLISH = "en"
 ROOT = Path(companion.__path__[0])
 SHARED_FOLDER = "text/words"
 # The rest of the shared words, by what they are about.
-_MORE_SHARED_FOLDERS = ("text/imports/words", "text/past/words", "text/statistics/words")
+_MORE_SHARED_FOLDERS = tuple(
+    f"text/{area}/words" for area in ("imports", "links", "past", "phone", "statistics")
+)
 # Not hidden files, such as those that macOS leaves on other disks.
 FILE_PATTERN = "[!.]*.json"
 # Only the offline app's zip has this file. Listing a folder in a zip would slow a phone's start.

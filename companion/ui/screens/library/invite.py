@@ -1,7 +1,6 @@
 """The QR codes and links of a shared table."""
 
 import flet as ft
-import segno
 
 from companion.app.game_list import GameList
 from companion.app.journal import Journal
@@ -16,7 +15,7 @@ from companion.ui.runtime import Notice, Ui, do
 from companion.ui.runtime.screen import Shell
 from companion.ui.screens.library_screen import LibraryScreen
 from companion.ui.screens.table_host import TableHost
-from companion.ui.style.art import svg
+from companion.ui.widgets.qr_code import qr_code
 
 
 class InviteScreen(LibraryScreen):
@@ -52,11 +51,7 @@ class InviteScreen(LibraryScreen):
         roles = [
             w.chip(ui, say(f"invite.{r}"), do(self._choose, r), r == self._role) for r in ROLES
         ]
-        code = w.spoken(
-            say("invite.code", link=link),
-            w.picture(_qr_code(link), min(w.page_width(ui) - 60, 300)),
-            image=True,
-        )
+        code = qr_code(link, say("invite.code", link=link), min(w.page_width(ui) - 60, 300))
         copied = do(self.overlays.tell, Notice(say("share.copied"), warning=False))
         choices = [
             w.Choice(
@@ -112,15 +107,3 @@ class InviteScreen(LibraryScreen):
     async def _stop(self) -> None:
         await self._hosting.withdraw()
         await self.shell.navigator.back()
-
-
-def _qr_code(link: str) -> str:
-    """Black on white in either theme, as some cameras read no other."""
-    rows = list(segno.make_qr(link, error="m").matrix_iter(border=3))
-    dark = "".join(
-        f"M{x} {y}h1v1h-1z" for y, line in enumerate(rows) for x, on in enumerate(line) if on
-    )
-    size = len(rows)
-    return svg(
-        size, size, f'<rect width="{size}" height="{size}" rx="2" fill="#fff"/><path d="{dark}"/>'
-    )
