@@ -12,14 +12,12 @@ from companion.text.word_files import FILE_PATTERN, LANGUAGE_LIST, LANGUAGES
 
 _PACKAGES = (
     *("companion", "storage", "flet", "flet_charts"),
-    *("tinydb", "tomli_w", "msgpack", "repath", "six"),
+    *("tinydb", "tomli_w", "msgpack", "repath", "six", "segno"),
 )
 # Nothing on a phone imports these, and every byte is downloaded before the first match.
 _UNUSED = (
     *(
         "_pyrepl/",
-        "email/",
-        "http/",
         "multiprocessing/",
         "unittest/",
         "wsgiref/",
