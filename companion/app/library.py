@@ -274,9 +274,13 @@ class Library:
         data = await self.store.backend.read(file) if MATCH_ID.fullmatch(match_id) else None
         if data is None:
             raise Refusal(Code.NO_SUCH_MATCH)
+        return self.journal_in(match_id, data)
+
+    def journal_in(self, match_id: str, data: bytes) -> Journal:
+        """The match in these bytes of its file. It is replayed only if they are new."""
         known, journal = self._cache.get(match_id, (None, None))
         if journal is None or known != data:
-            stored = decode(file, data, parse_match)
+            stored = decode(file_of(match_id), data, parse_match)
             if stored.id != match_id:
                 raise Refusal(Code.NO_SUCH_MATCH)
             journal = replay_match(stored)

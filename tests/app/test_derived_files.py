@@ -42,7 +42,7 @@ class IndexedDb(dict):
     async def names(self, folder):
         return sorted(name for name in self if name.startswith(f"{folder}/"))
 
-    async def commit(self, _generation, names, texts):
+    async def commit(self, _generation, names, texts, _digest):
         self.commits += 1
         self.update(zip(names, texts, strict=True))
         for name in [name for name in names if self[name] is None]:

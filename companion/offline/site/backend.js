@@ -3,6 +3,9 @@
 const FILES = "files";
 // Counts commits. A commit is refused if another tab has committed since its transaction began.
 const GENERATION = "generation";
+// `{ generation, text }`, for cover-scores.js. It holds only while its generation is the stored one,
+// so a commit that writes none, as an older release's, puts it out of date.
+const DIGEST = "digest";
 let opening = null;
 let everOpened = false;
 // The generation as this tab last saw it, cleared when another tab commits. It saves one read a
@@ -79,27 +82,45 @@ export async function generation() {
   return (await read(GENERATION)) ?? 0;
 }
 
-// Resolves, once the changes are durable, to whether they were made. A null text removes its file.
-export const commit = (expected, changedNames, texts) => watched(write(expected, changedNames, texts));
+export async function digest() {
+  const stored = await read(DIGEST);
+  return stored?.generation === (await generation()) ? stored.text : undefined;
+}
 
-async function write(expected, changedNames, texts) {
+// Resolves, once the changes are durable, to whether they were made. A null text removes its file.
+export async function commit(expected, changedNames, texts, digestText) {
   cachedGeneration = undefined;
+  const made = await writeAt(expected, (store) => {
+    store.put(expected + 1, GENERATION);
+    changedNames.forEach((name, index) => (texts[index] == null ? store.delete(name) : store.put(texts[index], name)));
+    if (digestText) store.put({ generation: expected + 1, text: digestText }, DIGEST);
+    else store.delete(DIGEST);
+  });
+  if (made) {
+    cachedGeneration = expected + 1;
+    otherTabs.postMessage(null);
+  }
+  return made;
+}
+
+export const putDigest = (expected, text) =>
+  writeAt(expected, (store) => store.put({ generation: expected, text }, DIGEST));
+
+// Calls `change` only if the stored generation is the expected one, and resolves to whether it was.
+const writeAt = (expected, change) => watched(write(expected, change));
+
+async function write(expected, change) {
   const store = await files("readwrite");
   let current = false;
   store.get(GENERATION).onsuccess = (event) => {
     current = (event.target.result ?? 0) === expected;
     if (!current) return;
-    store.put(expected + 1, GENERATION);
-    changedNames.forEach((name, index) => (texts[index] == null ? store.delete(name) : store.put(texts[index], name)));
+    change(store);
     store.transaction.commit?.();
   };
   await new Promise((resolve, reject) => {
     store.transaction.oncomplete = resolve;
     store.transaction.onabort = () => reject(store.transaction.error ?? new Error("aborted"));
   });
-  if (current) {
-    cachedGeneration = expected + 1;
-    otherTabs.postMessage(null);
-  }
   return current;
 }

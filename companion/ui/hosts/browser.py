@@ -1,6 +1,7 @@
 """Starts the app in a browser's own Python; see `companion/offline`."""
 
 import asyncio
+from functools import partial
 
 import flet as ft
 from pyodide.ffi import create_proxy, to_js
@@ -9,6 +10,7 @@ from tableside_page import page as web_page
 
 from companion.app.library import Library
 from companion.text.translator import Translator
+from companion.ui.hosts.cover_digest import cover_digest
 from companion.ui.hosts.owner_router import OwnerRouter
 from companion.ui.runtime import Notice, do
 from companion.ui.runtime.flet_private import cache_event_types
@@ -42,7 +44,10 @@ def installation_notices(say: Translator) -> list[Notice]:
 
 
 async def start() -> None:
-    router = OwnerRouter(Library(BrowserBackend(backend, to_js)), installation_notices)
+    files = BrowserBackend(backend, to_js)
+    library = Library(files)
+    files.digest = partial(cover_digest, library)
+    router = OwnerRouter(library, installation_notices)
 
     async def main(page: ft.Page) -> None:
         try:
@@ -63,6 +68,7 @@ async def start() -> None:
         follow_page()
         await asyncio.sleep(0)
         web_page.request("shown")
+        await files.renew_digest()
 
     cache_event_types()
     for name in _FIRST_SCREEN:

@@ -1,0 +1,50 @@
+"""One running match as the cover shows it: finished text, so that the page works nothing out."""
+
+from typing import Any
+
+from companion.app.game_list import GameList
+from companion.app.journal import Journal
+from companion.app.roster import Roster
+from companion.core.fields import Score
+from companion.core.match import Match
+from companion.games import SHEET
+from companion.text import LANGUAGES
+from companion.text.translator import Translator, number
+from companion.ui.boards.score_sheet.at_a_glance import stage_of, totals_on_show
+from companion.ui.style.palette import DARK, LIGHT
+
+Card = dict[str, Any]
+
+
+def cover_card(journal: Journal, roster: Roster, games: GameList) -> Card:
+    """In every language and both themes, as the device's may change while the app is closed."""
+    match, seated = journal.match, roster.seated(journal.seats)
+    teams = match.sides.seats_of_each(len(seated))
+    scores: tuple[Score, ...] | None
+    if match.rules.id == SHEET:
+        scores = totals_on_show(journal)
+    else:
+        scores = tuple(match.standing.scores[team[0]] for team in teams)
+    sides = [
+        {
+            "names": [seated[seat].name for seat in team],
+            "light": LIGHT.seats[seated[team[0]].colour],
+            "dark": DARK.seats[seated[team[0]].colour],
+            "score": number(scores[side]) if scores else "",
+        }
+        for side, team in enumerate(teams)
+    ]
+    words = {each: _words(Translator(each, match.rules.id), match, games) for each in LANGUAGES}
+    return {"id": journal.id, "words": words, "sides": sides}
+
+
+def _words(say: Translator, match: Match[Any], games: GameList) -> dict[str, str]:
+    if match.rules.id == SHEET:
+        stage = stage_of(say, match)
+    else:
+        stage = [say("match.round", round=match.standing.round)] if match.has_rounds else []
+    return {
+        "title": say.title(match.rules.id, match.title, games),
+        "stage": " • ".join(stage),
+        "and": say("list.team"),
+    }
