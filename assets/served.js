@@ -14,6 +14,10 @@
   const LINK_ENDED = 4410;
 
   const key = new URLSearchParams(location.search).get("key");
+  // The owner's phone has the whole app. The server decides that by the whole key.
+  const isPhone = Boolean(key?.startsWith("phone-"));
+  const isGuest = Boolean(key) && !isPhone;
+  const MOST_PICKED_MB = isPhone ? 64 : 256;
   const pageId = crypto.getRandomValues(new Uint32Array(3)).join("-");
   let socket = null;
   let state = "starting"; // Then "joined", "lost", and at last "ended" or "reloading".
@@ -34,14 +38,14 @@
     if (state === "lost" || finished()) return;
     state = "lost";
     last.joined = last.unanswered = clock;
-    cover.say("cover.out-of-touch");
+    cover.say(isPhone ? "cover.phone.out-of-touch" : "cover.out-of-touch");
     cover.show(true);
   };
 
   const end = () => {
     state = "ended";
     document.getElementById("bar").hidden = true;
-    cover.say("cover.sharing-ended");
+    cover.say(isPhone ? "cover.phone.ended" : "cover.sharing-ended");
     cover.show(true);
   };
 
@@ -72,8 +76,8 @@
     }
 
     #passes({ type, data, code }) {
-      if (type === "open" && hasDrawn && !key) {
-        // The host's session holds unfinished forms, so it is resumed. Flet freezes if it resumes
+      if (type === "open" && hasDrawn && !isGuest) {
+        // The owner's session holds unfinished forms, so it is resumed. Flet freezes if it resumes
         // into a page that is already drawn, hence the reload. A guest just gets a new session.
         reload();
       } else if (type === "message") {
@@ -115,7 +119,7 @@
     if (clock - last.answered > 2) {
       last.unanswered = clock;
       if (key && clock - last.joined === UNTIL_SECOND_MESSAGE) {
-        cover.say("cover.still-out-of-touch");
+        cover.say(isPhone ? "cover.phone.still-out-of-touch" : "cover.still-out-of-touch");
       }
     } else if (clock - last.unanswered >= UNTIL_RELOAD) {
       reload();
@@ -131,6 +135,45 @@
     if (state === "lost") rejoin();
   }, 1000);
 
+  // Picked files travel as one message, and the server hangs up on one that is too large. They are
+  // swapped before Flet reads them, for a name that `companion/ui/runtime/files.py` refuses.
+  const swapLargePick = ({ target }) => {
+    if ([...target.files].reduce((sum, file) => sum + file.size, 0) <= MOST_PICKED_MB * 2 ** 20) return;
+    const standIn = new DataTransfer();
+    standIn.items.add(new File([], `tableside-pick-over-${MOST_PICKED_MB}-mb`));
+    target.files = standIn.files;
+  };
+  // The picker's element is not in the document, so its events do not reach the window.
+  HTMLInputElement.prototype.click = function () {
+    if (this.type === "file") this.addEventListener("change", swapLargePick, { capture: true });
+    HTMLElement.prototype.click.call(this);
+  };
+
+  // Over plain HTTP a page has no clipboard, and Flutter would copy nothing without a word.
+  const copyBySelection = (text) => {
+    const focused = document.activeElement;
+    const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+    field.style.cssText = "position: fixed; top: 0; opacity: 0; font-size: 16px; user-select: text";
+    document.body.appendChild(field).select();
+    field.setSelectionRange(0, text.length);
+    const copied = document.execCommand("copy");
+    field.remove();
+    focused?.focus();
+    return copied;
+  };
+  if (!navigator.clipboard) {
+    navigator.clipboard = {
+      async writeText(text) {
+        if (copyBySelection(text)) return;
+        if (state === "joined") cover.say("cover.copy-by-hand");
+        prompt(document.querySelector("#cover p").textContent, text);
+      },
+      readText: () => Promise.reject(new DOMException("Only over HTTPS", "NotAllowedError")),
+    };
+  }
+
+  // An icon on the home screen would open the manifest's address, which has no key.
+  if (key) document.querySelector("link[rel=manifest]")?.remove();
   if (key) flet.webSocketEndpoint = `/${encodeURIComponent(key)}/ws`;
   cover.progress(0.4);
 }

@@ -1,4 +1,4 @@
-"""Which tables are shared, and the secrets in their links."""
+"""The secrets in the links to shared tables, and in the link for the owner's phone."""
 
 import hmac
 import secrets
@@ -12,6 +12,10 @@ from storage.store import Tables
 SHARING = "sharing.json"
 Role = Literal["play", "watch"]
 ROLES: tuple[Role, ...] = ("play", "watch")
+# It grants nothing. `assets/served.js` and the refusal page choose their words by it, which they
+# must also do for a link that has ended.
+PHONE_PREFIX = "phone-"
+_SHORTEST_KEY = 16
 
 
 class Share(NamedTuple):
@@ -35,12 +39,20 @@ class Sharing:
     port: int = 0
     # The one that the host chose among the computer's addresses, if any.
     address: str = ""
+    # The secret that opens the whole app, if there is one.
+    phone: str = ""
+
+    def admits_phone(self, key: str) -> bool:
+        return bool(self.phone) and _same_key(self.phone, key)
+
+    def with_new_phone_key(self) -> "Sharing":
+        return replace(self, phone=PHONE_PREFIX + secrets.token_urlsafe(16))
 
     def admit(self, key: str) -> tuple[Share, Role] | None:
-        given = key.encode("utf-8", "replace")
+        """The table that a guest's key leads to."""
         for share in self.shares:
             for role in ROLES:
-                if hmac.compare_digest(share.key(role).encode(), given):
+                if _same_key(share.key(role), key):
                     return share, role
         return None
 
@@ -68,16 +80,23 @@ class Sharing:
     def to_tables(self) -> Tables:
         return {
             "shares": [share._asdict() for share in self.shares],
-            "server": [{"port": self.port, "address": self.address}],
+            "server": [{"port": self.port, "address": self.address, "phone": self.phone}],
         }
+
+
+def _same_key(kept: str, given: str) -> bool:
+    return hmac.compare_digest(kept.encode("utf-8", "replace"), given.encode("utf-8", "replace"))
 
 
 def read_sharing(tables: Tables) -> Sharing:
     shares = tuple(
         Share(*(expect(str, row[key]) for key in Share._fields)) for row in tables["shares"]
     )
-    if any(len(share.key(role)) < 16 for share in shares for role in ROLES):
+    if any(len(share.key(role)) < _SHORTEST_KEY for share in shares for role in ROLES):
         raise ValueError("key")
     server = tables["server"][0]
     port, address = expect(int, server["port"]), expect(str, server.get("address", ""))
-    return Sharing(shares, port % 2**16, address)
+    phone = expect(str, server.get("phone", ""))
+    if phone and len(phone.removeprefix(PHONE_PREFIX)) < _SHORTEST_KEY:
+        raise ValueError("phone")
+    return Sharing(shares, port % 2**16, address, phone)

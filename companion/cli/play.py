@@ -28,9 +28,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--lan", action="store_true", help="share the table with phones on this network"
     )
     parser.add_argument(
-        "--lan-address", type=IPv4Address, metavar="IP", help="the address that guests use"
+        "--phone", action="store_true", help="open the whole app on your phone, on this network"
     )
-    parser.add_argument("--lan-port", type=_port, metavar="N", help="the port that guests use")
+    parser.add_argument(
+        "--lan-address", type=IPv4Address, metavar="IP", help="the address that phones use"
+    )
+    parser.add_argument("--lan-port", type=_port, metavar="N", help="the port that phones use")
     add_data_dir(parser)
     parser.set_defaults(run=run)
 
@@ -45,6 +48,9 @@ def run(options: argparse.Namespace) -> int:
     # A phone's build has no web server.
     if find_spec("flet_web"):
         _allow_sharing(router, options)
+    elif options.phone:
+        print(f"tableside: {terminal_translator()('cli.no-server')}", file=sys.stderr)
+        return 1
     if not options.web and options.port is None:
         # Under `flet run`, and in a packaged app, Flet has a window or a browser waiting.
         hosted = {"FLET_DISPLAY_URL_PREFIX", "FLET_PLATFORM"} & set(os.environ)
@@ -60,8 +66,6 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _allow_sharing(router: "OwnerRouter", options: argparse.Namespace) -> None:
-    import segno
-
     from companion.app.shared_matches import visible_match
     from companion.text.invitation import match_name
     from companion.ui.hosts.server.hosting import Hosting
@@ -73,13 +77,23 @@ def _allow_sharing(router: "OwnerRouter", options: argparse.Namespace) -> None:
     if options.lan:
         share = asyncio.run(hosting.prepare())
         play, watch = hosting.link(share, "play"), hosting.link(share, "watch")
-        segno.make_qr(play).terminal(
-            compact=(sys.stdout.encoding or "").lower() == "utf-8", border=2
-        )
+        _print_code(play)
         say, roster = terminal_translator(), asyncio.run(router.library.roster.read())
         journal = asyncio.run(visible_match(router.library, share.match_id))
         match = match_name(say, journal, roster, asyncio.run(router.library.games.read()))
         print(say("cli.links", match=match, play=play, watch=watch), flush=True)
+    if options.phone:
+        link = asyncio.run(hosting.prepare_phone())
+        if options.lan:
+            print()
+        _print_code(link)
+        print(terminal_translator()("cli.phone", link=link), flush=True)
+
+
+def _print_code(link: str) -> None:
+    import segno
+
+    segno.make_qr(link).terminal(compact=(sys.stdout.encoding or "").lower() == "utf-8", border=2)
 
 
 def _run_in_browser(router: "OwnerRouter", port: int | None) -> None:

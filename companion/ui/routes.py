@@ -201,6 +201,13 @@ class Invite(Route):
 
 
 @dataclass(frozen=True)
+class Phone(Route):
+    @property
+    def path(self) -> str:
+        return "/settings/phone"
+
+
+@dataclass(frozen=True)
 class ImportPreview(Route):
     above: Route
 
@@ -260,6 +267,8 @@ def parse(path: str) -> Route:
             return Games()
         case ["games" | "settings" as section, "import"]:
             return ImportPreview(parse(section))
+        case ["settings", "phone"]:
+            return Phone()
         case ["games", "make-pad"]:
             return PadEditor(Games())
         case ["games", tag] if not tag.startswith(("rules-", "practice-")):

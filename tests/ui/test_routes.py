@@ -16,6 +16,7 @@ MATCH = routes.Match("a1")
         ("/games/make-pad", routes.PadEditor(routes.Games())),
         ("/games/catan/copy-pad_catan", routes.PadEditor(routes.Game("catan"), "copy", "catan")),
         ("/invite", routes.Invite()),
+        ("/settings/phone", routes.Phone()),
         ("/history/a1", routes.Match("a1", from_history=True)),
         ("/match/a1/log", routes.MatchPage(MATCH, "log")),
         ("/match/a1/invite", routes.Invite(MATCH)),

@@ -34,14 +34,21 @@ if TYPE_CHECKING:
 
 
 class OwnerRouter:
-    def __init__(self, library: Library, notices: Notices = lambda _: []) -> None:
+    def __init__(
+        self,
+        library: Library,
+        notices: Notices = lambda _: [],
+        broadcaster: Broadcaster | None = None,
+    ) -> None:
         """`notices` are extra ones for the home screen, such as an update offer."""
         self._notices = notices
         self.library = library
-        self.broadcaster = Broadcaster()
+        self.broadcaster = broadcaster or Broadcaster()
         library.announce = self.broadcaster.publish
         # Only a computer can share its tables.
         self.hosting: TableHost | None = None
+        # Whether its windows are on a phone that a computer serves.
+        self.on_phone = False
         # One for each window.
         self._drafts: WeakKeyDictionary[Navigator, SetupDraft] = WeakKeyDictionary()
         self._pad_drafts: WeakKeyDictionary[Navigator, PadDrafts] = WeakKeyDictionary()
@@ -101,7 +108,12 @@ class OwnerRouter:
             case routes.Invite() if hosting:
                 from companion.ui.screens.library.invite import InviteScreen
 
-                return InviteScreen(shell, route, library, hosting)
+                return InviteScreen(shell, route, library, hosting, self.on_phone)
+            case routes.Phone() if hosting:
+                from companion.ui.screens.settings.phone import ConnectedPhoneScreen, PhoneScreen
+
+                kind = ConnectedPhoneScreen if self.on_phone else PhoneScreen
+                return kind(shell, route, library, hosting)
             case routes.Tab("history"):
                 from companion.ui.screens.library.history import HistoryScreen
 
@@ -126,7 +138,7 @@ class OwnerRouter:
             case routes.Tab("settings"):
                 from companion.ui.screens.settings.screen import SettingsScreen
 
-                return SettingsScreen(shell, route, library)
+                return SettingsScreen(shell, route, library, hosting, self.on_phone)
         return None
 
     async def read_preferences(self) -> Preferences:
@@ -140,11 +152,15 @@ class OwnerRouter:
         )
 
     def _home_notices(self, shell: Shell, say: Translator) -> list[Notice]:
-        if not (self.hosting and self.hosting.listening):
-            return self._notices(say)
-        links = shell.to(routes.Invite())
-        sharing = Notice(say("invite.on"), False, say("invite.show"), links, urgent=True)
-        return [*self._notices(say), sharing]
+        links: list[tuple[str, routes.Route]] = []
+        if self.hosting and self.hosting.listening:
+            links.append((say("invite.on"), routes.Invite()))
+        if self.hosting and self.hosting.phone_is_on and not self.on_phone:
+            links.append((say("phone.on"), routes.Phone()))
+        return self._notices(say) + [
+            Notice(text, False, say("invite.show"), shell.to(route), urgent=True)
+            for text, route in links
+        ]
 
     async def _check_files(self, window: AppWindow) -> None:
         changed = True

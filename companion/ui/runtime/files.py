@@ -1,15 +1,20 @@
 """Handing files to the user, and taking them in."""
 
 import asyncio
+import re
 from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
 
 import flet as ft
 
 from companion.app.exchange.saving import write_without_replacing
+from companion.core.refusal import Code, Refusal
 from companion.ui.runtime.taps import Run, do
 
 Picked = Sequence[tuple[str, bytes]]
+
+# `assets/served.js` sends this empty file in place of a pick that the server would hang up on.
+_TOO_LARGE = re.compile(r"tableside-pick-over-(\d{1,4})-mb")
 
 
 class Files:
@@ -59,7 +64,12 @@ class Files:
             await self.save(name, data)
 
     async def _picked(self, event: ft.FilePickerResultEvent) -> None:
-        if event.files and self.on_picked:
-            await self._run(
-                do(self.on_picked, [(f.name, bytes(f.bytes or b"")) for f in event.files])
-            )
+        if event.files:
+            await self._run(do(self._take, [(f.name, bytes(f.bytes or b"")) for f in event.files]))
+
+    async def _take(self, files: Picked) -> None:
+        name, data = files[0]
+        if not data and (limit := _TOO_LARGE.fullmatch(name)):
+            raise Refusal(Code.TOO_LARGE, "pick", megabytes=int(limit[1]))
+        if self.on_picked:
+            await self.on_picked(files)

@@ -17,6 +17,8 @@ Main = Callable[[ft.Page], Awaitable[object]]
 _HEARTBEAT_SECONDS = 1
 _SECONDS_TO_REGISTER = 20
 _GOING_AWAY = 1001
+# The owner's session holds unfinished forms, so it is kept for a page that comes back.
+OWNER_SESSION_SECONDS = 3600
 
 
 class Connections:
@@ -59,7 +61,11 @@ class _Connection(FletApp):  # type: ignore[misc]
                 async with asyncio.timeout(_SECONDS_TO_REGISTER) as self._timeout:
                     first = await self._receive()
                     if first.get("bytes") and not self._resumable:
-                        first = {**first, "bytes": asking_for_new_session(first["bytes"])}
+                        asked, first = first["bytes"], {**first}
+                        first["bytes"] = asking_for_new_session(asked)
+                        # One that could not be rewritten may still name someone's session.
+                        if first["bytes"] is asked:
+                            await self.hang_up()
                     if not self._closed:
                         await self._run_flet(scope, first)
         finally:

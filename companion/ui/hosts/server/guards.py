@@ -11,17 +11,20 @@ from starlette.datastructures import Headers, MutableHeaders, QueryParams
 from starlette.responses import HTMLResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from companion.app.sharing import Sharing
+from companion.app.sharing import PHONE_PREFIX, Sharing
 from companion.text import LANGUAGES
 from companion.text.translator import Translator
+from companion.ui.hosts.server.listening import allow_messages_up_to, message_for_pick
 from companion.ui.runtime.flet_private import is_registration
 
 MOST_GUESTS = 200
 MOST_AT_A_TABLE = 24
 WRONG_KEYS_A_MINUTE = 10
+# Files picked together on the owner's phone. `assets/served.js` has the same figure.
+MOST_PICKED_ON_PHONE_MB = 64
 _MOST_ADDRESSES = 1000
 _POLICY_VIOLATION = 1008
-# `assets/served.js` tells the guest, and stops trying.
+# `assets/served.js` tells the user, and stops trying.
 LINK_ENDED = 4410
 
 
@@ -71,53 +74,76 @@ class LoopbackGuard:
         return await self._application(scope, receive, _with_headers(send))
 
 
-class GuestGuard:
-    """The page is at `/?key=<secret>` and its socket at `/<secret>/ws`. Other files are public."""
+def _holds(sharing: Sharing, key: str) -> bool:
+    return sharing.admits_phone(key) or sharing.admit(key) is not None
 
-    def __init__(self, application: ASGIApp, sharing: Callable[[], Awaitable[Sharing]]) -> None:
-        self._application = application
+
+def _key_of(scope: Scope) -> str:
+    if scope["type"] != "websocket":
+        return QueryParams(scope["query_string"]).get("key", "")
+    key, _, endpoint = str(scope["path"])[1:].partition("/")
+    return key if endpoint == "ws" else ""
+
+
+class NetworkGuard:
+    """The page is at `/?key=<secret>` and its socket at `/<secret>/ws`. Other files are public.
+
+    Guests and the owner's phone have an application each, so they share no session.
+    """
+
+    def __init__(
+        self, for_guests: ASGIApp, for_phone: ASGIApp, sharing: Callable[[], Awaitable[Sharing]]
+    ) -> None:
+        """`sharing` gives the links that work now."""
+        self._for_guests, self._for_phone = for_guests, for_phone
         self._sharing = sharing
+        # Sockets by table. The phone's are apart, so that guests cannot crowd it out.
         self._guests: Counter[str] = Counter()
+        self._phones: Counter[str] = Counter()
         self._keys: dict[Send, str] = {}
         # By address: when its minute began, and the wrong keys tried in it.
         self._attempts: dict[str, tuple[float, set[int]]] = {}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        is_socket, path = scope["type"] == "websocket", scope["path"]
+        is_socket, path, key = scope["type"] == "websocket", scope["path"], _key_of(scope)
         if _from_another_page(scope):
             return await _refuse(scope, receive, send, 403, "guard.foreign")
         if not is_socket and "." in path and not path.endswith(".html"):
-            return await self._application(scope, receive, _with_headers(send))
-        key = (
-            path[1:].removesuffix("/ws")
-            if is_socket
-            else QueryParams(scope["query_string"]).get("key", "")
-        )
+            return await self._for_guests(scope, receive, _with_headers(send))
         tried = self._wrong_keys(scope["client"][0])
         if len(tried) >= WRONG_KEYS_A_MINUTE:
             return await _refuse(scope, receive, send, 429, "guard.slow-down")
-        if (admitted := (await self._sharing()).admit(key)) is None:
+        sharing = await self._sharing()
+        if is_phone := sharing.admits_phone(key):
+            screens, table = self._phones, key
+        elif admitted := sharing.admit(key):
+            screens, table = self._guests, admitted[0].play
+        else:
             # Counted by key, so that a phone that retries one old link locks nobody out.
             tried.add(hash(key))
-            return await _refuse(scope, receive, send, 403, "refused.not-shared")
-        table = admitted[0].play
-        if self._guests[table] >= MOST_AT_A_TABLE or self._guests.total() >= MOST_GUESTS:
+            why = "guard.phone-off" if key.startswith(PHONE_PREFIX) else "refused.not-shared"
+            return await _refuse(scope, receive, send, 403, why)
+        if screens[table] >= MOST_AT_A_TABLE or screens.total() >= MOST_GUESTS:
             return await _refuse(scope, receive, send, 503, "guard.full")
         if not is_socket:
-            return await self._application(scope, receive, _with_headers(send))
-        self._guests[table] += 1
+            # The page is the same for everyone. Its socket decides what it shows.
+            return await self._for_guests(scope, receive, _with_headers(send))
+        if is_phone:
+            allow_messages_up_to(message_for_pick(MOST_PICKED_ON_PHONE_MB), scope)
+        application = self._for_phone if is_phone else self._for_guests
+        screens[table] += 1
         self._keys[send] = key
         try:
-            return await self._serve_socket({**scope, "root_path": f"/{key}"}, receive, send, key)
+            return await self._serve_socket(application, scope, receive, send, key)
         finally:
-            self._guests -= Counter([table])
+            screens -= Counter([table])
             del self._keys[send]
 
     async def dismiss(self, everyone: bool = False) -> None:
         """Tells those whose link has ended, and closes their sockets."""
         sharing = await self._sharing()
         for send, key in list(self._keys.items()):
-            if everyone or not sharing.admit(key):
+            if everyone or not _holds(sharing, key):
                 with suppress(OSError, RuntimeError, TimeoutError):
                     # A socket that has stopped taking bytes must not hold up the host.
                     await asyncio.wait_for(send({"type": "websocket.close", "code": LINK_ENDED}), 1)
@@ -130,7 +156,9 @@ class GuestGuard:
             del self._attempts[next(iter(self._attempts))]
         return self._attempts[address][1]
 
-    async def _serve_socket(self, scope: Scope, receive: Receive, send: Send, key: str) -> None:
+    async def _serve_socket(
+        self, application: ASGIApp, scope: Scope, receive: Receive, send: Send, key: str
+    ) -> None:
         """One session a socket, for as long as the key holds."""
         registered = False
 
@@ -141,7 +169,7 @@ class GuestGuard:
                 return message
             if is_registration(message.get("bytes")) in (None, registered):
                 code = _POLICY_VIOLATION
-            elif not (await self._sharing()).admit(key):
+            elif not _holds(await self._sharing(), key):
                 code = LINK_ENDED
             else:
                 registered = True
@@ -150,4 +178,4 @@ class GuestGuard:
                 await send({"type": "websocket.close", "code": code})
             return {"type": "websocket.disconnect", "code": code}
 
-        await self._application(scope, checked, send)
+        await application({**scope, "root_path": f"/{key}"}, checked, send)

@@ -1,10 +1,14 @@
-"""Sharing tables on the local network. Nothing listens there until someone asks for it."""
+"""Serving guests and the owner's phone on the local network, at one port.
+
+Nothing listens there until someone asks for it, and stored links work only once their kind has been
+asked for.
+"""
 
 import asyncio
 import atexit
 import socket
-from collections.abc import Callable
-from contextlib import nullcontext
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, nullcontext
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -18,7 +22,9 @@ from companion.app.shared_matches import match_left_behind, match_to_resume
 from companion.app.sharing import Role, Share, Sharing
 from companion.core.refusal import Code, Refusal
 from companion.ui.hosts.guest_router import GuestRouter
-from companion.ui.hosts.server.guards import GuestGuard
+from companion.ui.hosts.owner_router import OwnerRouter
+from companion.ui.hosts.server.connection import OWNER_SESSION_SECONDS
+from companion.ui.hosts.server.guards import NetworkGuard
 from companion.ui.hosts.server.listening import flet_application, listen, listen_near, server_for
 from companion.ui.runtime.broadcaster import Broadcaster
 from companion.ui.runtime.window import AppWindow
@@ -30,7 +36,7 @@ LARGEST_MESSAGE = 64 * 1024
 
 
 class _Serving(NamedTuple):
-    guard: GuestGuard
+    guard: NetworkGuard
     server: uvicorn.Server
     task: asyncio.Task[None]
 
@@ -48,49 +54,72 @@ class Hosting:
         self._address = address
         self._port = port
         self._listener: socket.socket | None = None
-        # Where guests connect, while there is a listener.
+        # Where phones connect, while there is a listener.
         self._endpoint = ("", 0)
         self._serving: _Serving | None = None
+        self._for_guests = self._for_phone = False
+        # Held while the port opens or closes, which any window can ask for.
+        self._changing = asyncio.Lock()
+        self.phone_router = OwnerRouter(library, broadcaster=broadcaster)
+        self.phone_router.hosting, self.phone_router.on_phone = self, True
 
     @property
     def listening(self) -> bool:
-        return self._listener is not None
+        """For guests."""
+        return self._for_guests
+
+    @property
+    def phone_is_on(self) -> bool:
+        return self._for_phone
 
     @property
     def address(self) -> str:
         return self._endpoint[0]
 
     def addresses(self) -> list[str]:
-        """Those that guests could be given, best first."""
+        """Those that phones could be given, best first."""
         return [self._address] if self._address else home_addresses()
 
     def link(self, share: Share, role: Role) -> str:
-        return f"http://{self.address}:{self._endpoint[1]}/?key={share.key(role)}"
+        return self.link_with(share.key(role))
+
+    def link_with(self, key: str) -> str:
+        return f"http://{self.address}:{self._endpoint[1]}/?key={key}"
 
     async def prepare(self, match_id: str | None = None) -> Share:
         """Opens the port and makes the links. Without a match, they are those of last time."""
         library = self._library
-        sharing, running = await library.sharing.read(), await library.running_ids()
-        if self._listener is None:
-            if not (addresses := self.addresses()):
-                raise Refusal(Code.NO_NETWORK)
-            address = sharing.address if sharing.address in addresses else addresses[0]
-            self._use(self._listen(address, sharing.port), address)
-            # Links from before a restart work again only for what is being asked for.
-            last = [share.match_id for share in sharing.shares[-1:]]
-            wanted = [*running, *last] if match_id is None else [match_id]
-            await library.sharing.change(lambda s: s.keeping(wanted))
-        chosen, left = await match_to_resume(library) if match_id is None else (match_id, None)
-        if left is not None:
-            await self.move(left, chosen)
-        port = self._endpoint[1]
-        sharing = await library.sharing.change(lambda s: replace(s.opening(chosen), port=port))
+        async with self._open_port() as port:
+            if not self._for_guests:
+                # Links from before a restart work again only for what is being asked for.
+                sharing, running = await library.sharing.read(), await library.running_ids()
+                last = [share.match_id for share in sharing.shares[-1:]]
+                wanted = [*running, *last] if match_id is None else [match_id]
+                await library.sharing.change(lambda s: s.keeping(wanted))
+            chosen, left = await match_to_resume(library) if match_id is None else (match_id, None)
+            if left is not None:
+                await self.move(left, chosen)
+            sharing = await library.sharing.change(lambda s: replace(s.opening(chosen), port=port))
+            self._for_guests = True
         return sharing.shares[-1]
 
+    async def prepare_phone(self) -> str:
+        """Opens the port, and returns the phone's link. It is that of last time, unless ended."""
+        async with self._open_port() as port:
+            sharing = await self._library.sharing.change(
+                lambda s: replace(s if s.phone else s.with_new_phone_key(), port=port)
+            )
+            self._for_phone = True
+        return self.link_with(sharing.phone)
+
     async def serve(self) -> None:
-        """Answers guests, if a port has been prepared."""
+        """Answers at the port, if one has been prepared."""
         if self._listener and not self._serving:
-            guard = GuestGuard(flet_application(self._open_guest, 0), self._library.sharing.read)
+            guard = NetworkGuard(
+                flet_application(self._open_guest, 0),
+                flet_application(self.phone_router.open, OWNER_SESSION_SECONDS),
+                self._working_links,
+            )
             # This server is stopped and restarted, so it must not own signals or Flet's shutdown.
             server = server_for(guard, LARGEST_MESSAGE, lifespan="off")
             server.capture_signals = nullcontext  # type: ignore[method-assign,assignment]
@@ -104,28 +133,46 @@ class Hosting:
         await self.serve()
         return share
 
+    async def allow_phone(self) -> str:
+        link = await self.prepare_phone()
+        await self.serve()
+        self._library.announce(MatchChanged(EVERY_MATCH))
+        return link
+
     async def renew(self, match_id: str) -> None:
-        await self._change(match_id, lambda sharing: sharing.renewing(match_id))
+        await self._change(EVERY_MATCH, lambda sharing: sharing.renewing(match_id))
+
+    async def renew_phone(self) -> None:
+        await self._change(EVERY_MATCH, Sharing.with_new_phone_key)
 
     async def withdraw(self) -> None:
-        """Ends every link, whichever match it leads to."""
-        await self._change(EVERY_MATCH, lambda sharing: sharing.keeping(()))
-        await self.stop()
+        """Ends every guest's link, whichever match it leads to."""
+        async with self._changing:
+            await self._change(EVERY_MATCH, lambda sharing: sharing.keeping(()))
+            self._for_guests = False
+            await self._close_if_unused()
+
+    async def withdraw_phone(self) -> None:
+        async with self._changing:
+            await self._change(EVERY_MATCH, lambda sharing: replace(sharing, phone=""))
+            self._for_phone = False
+            await self._close_if_unused()
 
     async def switch(self, address: str) -> None:
         """Serves at another of `addresses`. If that fails, the present one stays."""
-        if address == self.address:
-            return
-        listener = self._listen(address, self._endpoint[1])
-        port = listener.getsockname()[1]
-        try:
-            await self._library.sharing.change(lambda s: replace(s, address=address, port=port))
-        except StorageError:
-            listener.close()
-            raise
-        await self.stop()
-        self._use(listener, address)
-        await self.serve()
+        async with self._changing:
+            if self._listener is None or address == self.address:
+                return
+            listener = self._listen(address, self._endpoint[1])
+            port = listener.getsockname()[1]
+            try:
+                await self._library.sharing.change(lambda s: replace(s, address=address, port=port))
+            except StorageError:
+                listener.close()
+                raise
+            await self._close()
+            self._use(listener, address)
+            await self.serve()
 
     async def move(self, old: str, new: str) -> None:
         await self._change(old, lambda sharing: sharing.moving(old, new))
@@ -135,6 +182,36 @@ class Hosting:
             await self.move(left, new)
 
     async def stop(self) -> None:
+        """Closes the port. The links stay stored."""
+        self._for_guests = self._for_phone = False
+        await self._close()
+
+    async def _working_links(self) -> Sharing:
+        stored = await self._library.sharing.read()
+        return Sharing(
+            stored.shares if self._for_guests else (), phone=stored.phone if self._for_phone else ""
+        )
+
+    @asynccontextmanager
+    async def _open_port(self) -> AsyncIterator[int]:
+        """It closes again if the links for it could not be stored."""
+        async with self._changing:
+            if self._listener is None:
+                sharing = await self._library.sharing.read()
+                if not (addresses := self.addresses()):
+                    raise Refusal(Code.NO_NETWORK)
+                address = sharing.address if sharing.address in addresses else addresses[0]
+                self._use(self._listen(address, sharing.port), address)
+            try:
+                yield self._endpoint[1]
+            finally:
+                await self._close_if_unused()
+
+    async def _close_if_unused(self) -> None:
+        if not (self._for_guests or self._for_phone):
+            await self._close()
+
+    async def _close(self) -> None:
         if self._serving:
             guard, server, task = self._serving
             await guard.dismiss(everyone=True)

@@ -6,13 +6,16 @@ import mimetypes
 import socket
 import sys
 from contextlib import suppress
+from http import HTTPStatus
 from typing import Literal, cast
 
 import flet as ft
 import flet_web.fastapi
 import uvicorn
 from starlette.routing import WebSocketRoute
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Scope
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.http11 import Request
 
 from companion.asset_folder import ASSETS
 from companion.core.refusal import Code, Refusal
@@ -22,6 +25,7 @@ LOOPBACK = "127.0.0.1"
 # Python reads these from Windows' registry, where `.js` can be `text/plain`. Browsers refuse a
 # module of that type, and Flutter's renderer is one.
 _FILE_TYPES = {".js": "text/javascript", ".html": "text/html", ".json": "application/json"}
+_SOCKET = "tableside.socket"
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -89,12 +93,31 @@ class Server(uvicorn.Server):
         )
 
 
+class _Socket(WebSocketsSansIOProtocol):
+    """Uvicorn has one limit on messages for a whole port. This lets a guard raise one socket's."""
+
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if self.response.status_code == HTTPStatus.SWITCHING_PROTOCOLS:
+            self.scope["state"][_SOCKET] = self.conn
+
+
+def allow_messages_up_to(largest: int, scope: Scope) -> None:
+    """From the socket's second message on, as it is already waiting for the first."""
+    scope["state"][_SOCKET].max_message_size = largest
+
+
+def message_for_pick(megabytes: int) -> int:
+    """Picked files arrive as one message, which also holds their names."""
+    return (megabytes + 1) * 2**20
+
+
 def server_for(
     application: ASGIApp, largest_message: int, lifespan: Literal["on", "off"]
 ) -> Server:
     config = uvicorn.Config(
         application,
-        ws="websockets-sansio",
+        ws=_Socket,
         ws_max_size=largest_message,
         lifespan=lifespan,
         log_level="warning",

@@ -3,17 +3,17 @@
 import socket
 
 from companion.ui.hosts.owner_router import OwnerRouter
+from companion.ui.hosts.server.connection import OWNER_SESSION_SECONDS
 from companion.ui.hosts.server.guards import LoopbackGuard
-from companion.ui.hosts.server.listening import flet_application, server_for
+from companion.ui.hosts.server.listening import flet_application, message_for_pick, server_for
 
 USUAL_PORT = 8550
-# A file picked for import arrives as one message.
-_LARGEST_MESSAGE = 256 * 2**20
-_SESSION_SECONDS = 3600
+# Files picked for import together. `assets/served.js` has the same figure.
+MOST_PICKED_MB = 256
 
 
 async def serve(router: OwnerRouter, listener: socket.socket) -> None:
     if router.hosting:
         await router.hosting.serve()
-    application = LoopbackGuard(flet_application(router.open, _SESSION_SECONDS))
-    await server_for(application, _LARGEST_MESSAGE, lifespan="on").serve([listener])
+    application = LoopbackGuard(flet_application(router.open, OWNER_SESSION_SECONDS))
+    await server_for(application, message_for_pick(MOST_PICKED_MB), lifespan="on").serve([listener])

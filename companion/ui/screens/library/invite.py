@@ -4,7 +4,7 @@ import flet as ft
 
 from companion.app.game_list import GameList
 from companion.app.journal import Journal
-from companion.app.library import Library
+from companion.app.library import EVERY_MATCH, Library
 from companion.app.roster import Roster
 from companion.app.shared_matches import visible_match
 from companion.app.sharing import ROLES, Role, Share
@@ -13,6 +13,7 @@ from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Notice, Ui, do
 from companion.ui.runtime.screen import Shell
+from companion.ui.screens.address_choices import address_choices
 from companion.ui.screens.library_screen import LibraryScreen
 from companion.ui.screens.table_host import TableHost
 from companion.ui.widgets.qr_code import qr_code
@@ -20,17 +21,27 @@ from companion.ui.widgets.qr_code import qr_code
 
 class InviteScreen(LibraryScreen):
     def __init__(
-        self, shell: Shell, route: routes.Invite, library: Library, hosting: TableHost
+        self,
+        shell: Shell,
+        route: routes.Invite,
+        library: Library,
+        hosting: TableHost,
+        on_phone: bool,
     ) -> None:
         """Without a match, it shows the table that was shared last."""
         super().__init__(shell, route, library)
-        self._hosting = hosting
+        self._hosting, self._on_phone = hosting, on_phone
         self._match_id = route.match.id if route.match else None
         self._share: Share | None = None
         self._role: Role = "play"
         self._roster, self._games = Roster(), GameList()
         self._matches: dict[Share, Journal | None] = {}
         self._addresses: list[str] = []
+
+    @property
+    def followed_match(self) -> str:
+        """The computer and the owner's phone can both end the links."""
+        return EVERY_MATCH
 
     async def load(self) -> None:
         sharing = await self.library.sharing.read()
@@ -39,7 +50,9 @@ class InviteScreen(LibraryScreen):
         self._roster = await self.library.roster.read()
         self._games = await self.library.games.read()
         self._matches = {s: await visible_match(self.library, s.match_id) for s in sharing.shares}
-        self._addresses = self._hosting.addresses() if self._hosting.listening else []
+        # A phone that chose another address would cut itself off.
+        may_switch = self._hosting.listening and not self._on_phone
+        self._addresses = self._hosting.addresses() if may_switch else []
 
     def build(self, ui: Ui) -> ft.Control:
         say, top = ui.say, w.header(ui, ui.say("invite.title"), "", self.shell.back)
@@ -79,19 +92,10 @@ class InviteScreen(LibraryScreen):
                 explained,
                 w.choice_list(ui, choices),
                 *([w.heading(ui, say("invite.others")), *others] if others else []),
-                *self._address_choices(ui),
+                *address_choices(ui, self._hosting, self._addresses),
                 caution,
             ],
         )
-
-    def _address_choices(self, ui: Ui) -> list[ft.Control]:
-        used = self._hosting.address
-        if not set(self._addresses) - {used}:
-            return []
-        choices = [
-            w.Choice("", a, do(self._hosting.switch, a), on=a == used) for a in self._addresses
-        ]
-        return [w.heading(ui, ui.say("invite.address")), w.choice_list(ui, choices)]
 
     def _choose(self, role: Role) -> None:
         self._role = role

@@ -8,19 +8,33 @@ from companion import __version__
 from companion.app import clock
 from companion.app.exchange.exporting import Export, reset_backup_reminder
 from companion.app.exchange.receipts import Receipts, receipts_of
+from companion.app.library import Library
 from companion.text.import_report import export_line
 from companion.text.translator import Translator
+from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Notice, Ui, do
+from companion.ui.runtime.screen import Shell
 from companion.ui.screens.importing_screen import ImportingScreen
 from companion.ui.screens.imports.taking_back import take_back_choice
 from companion.ui.screens.progress import progress_in
 from companion.ui.screens.settings.preferences import preference_controls
+from companion.ui.screens.table_host import TableHost
 from companion.ui.screens.tabs import tab_page
 
 
 class SettingsScreen(ImportingScreen):
-    _receipts = Receipts()
+    def __init__(
+        self,
+        shell: Shell,
+        route: routes.Route,
+        library: Library,
+        hosting: TableHost | None,
+        on_phone: bool,
+    ) -> None:
+        super().__init__(shell, route, library)
+        self._hosting, self._on_phone = hosting, on_phone
+        self._receipts = Receipts()
 
     async def load(self) -> None:
         await super().load()
@@ -36,18 +50,32 @@ class SettingsScreen(ImportingScreen):
         pick = w.Choice(
             "share", say("data.import"), None, say("data.import.hint"), client_action=picking
         )
-        folder = self.library.store.backend.location
-        about = [say("settings.folder", folder=folder)] if folder else []
+        about = [*self._where_kept(ui), say("settings.about", version=__version__)]
         body = [
             *preference_controls(ui, self.shell),
+            *self._other_devices(ui),
             w.heading(ui, say("settings.data")),
             w.choice_list(ui, [exports[0], pick, *exports[1:]]),
             *self._latest_imports(ui),
-            w.quiet(
-                ui, "\n".join([*about, say("settings.about", version=__version__)]), 13, margin=6
-            ),
+            w.quiet(ui, "\n".join(about), 13, margin=6),
         ]
         return tab_page(ui, self, body)
+
+    def _other_devices(self, ui: Ui) -> list[ft.Control]:
+        say, choices = ui.say, []
+        if self._hosting:
+            hint = say("phone.hint.on" if self._hosting.phone_is_on else "phone.hint.off")
+            choices.append(
+                w.Choice("screens", say("phone.title"), self.shell.to(routes.Phone()), hint)
+            )
+        return [w.heading(ui, say("phone.devices")), w.choice_list(ui, choices)] if choices else []
+
+    def _where_kept(self, ui: Ui) -> list[str]:
+        # On the phone, the folder would read as one of its own.
+        if self._on_phone:
+            return [ui.say("phone.kept")]
+        folder = self.library.store.backend.location
+        return [ui.say("settings.folder", folder=folder)] if folder else []
 
     def _latest_imports(self, ui: Ui) -> list[ft.Control]:
         if not self._receipts.newest_first:
