@@ -35,9 +35,15 @@ _FROM_FLET = (
     "assets/shaders/stretch_effect.frag",
     "assets/packages/wakelock_plus/assets/no_sleep.js",
 )
-_OWN = ("manifest.json", "page.js", "icons/*", "pictures/*", "fonts/*.*", "fonts/fallback/*")
+_OWN = ("manifest.json", "page.js", "icons/*", "pictures/*", "fonts/*.*", "fonts/*/*")
 # Cached in the background once the app is running.
-_LATER = ("fonts/fallback/", "fonts/LICENSE", "icons/icon-512", "icons/icon-maskable")
+_LATER = (
+    "fonts/fallback/",
+    "fonts/Mplus1",
+    "fonts/LICENSE",
+    "icons/icon-512",
+    "icons/icon-maskable",
+)
 _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
@@ -74,12 +80,24 @@ def _files() -> Iterator[tuple[str, bytes]]:
             yield path.name, path.read_bytes()
     lock = json.loads((client / "pyodide/pyodide-lock.json").read_bytes())
     yield "pyodide/pyodide-lock.json", json.dumps(lock | {"packages": {}}).encode()
-    yield "python.zip", python_archive(client / "pyodide/python_stdlib.zip")
-    fonts = json.loads((ASSETS / "assets/FontManifest.json").read_bytes())
-    fonts.append({"family": "Roboto", "fonts": [{"asset": "fonts/roboto.woff2"}]})
-    yield "assets/FontManifest.json", json.dumps(fonts).encode()
+    yield "python.bin", python_archive(client / "pyodide/python_stdlib.zip")
+    yield from _font_lists()
     yield "NOTICES.txt", (client / "assets/NOTICES").read_bytes()
     yield "index.html", _index_page(client).encode()
+
+
+def _font_lists() -> Iterator[tuple[str, bytes]]:
+    """Flutter draws whatever a text's own font lacks from the family named Roboto."""
+    listed = json.loads((ASSETS / "assets/FontManifest.json").read_bytes())
+    whole = {each["family"]: each["fonts"][0]["asset"] for each in listed}
+    first = {family: f"../fonts/first/{Path(file).stem}.woff2" for family, file in whole.items()}
+    regular, _bold = first.values()
+    for folder, files in (
+        ("assets", whole | {"Roboto": "fonts/roboto.woff2"}),
+        ("fonts/first", first | {"Roboto": regular}),
+    ):
+        families = [{"family": name, "fonts": [{"asset": file}]} for name, file in files.items()]
+        yield f"{folder}/FontManifest.json", json.dumps(families).encode()
 
 
 def _index_page(client: Path) -> str:

@@ -1,64 +1,100 @@
-"""One zip with all the Python that the browser runs: standard library, dependencies and app."""
+"""One file with all the Python that the browser runs: standard library, dependencies and app."""
 
+import ast
+import gzip
 import importlib.util
 import io
 import zipfile
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import accumulate
 from pathlib import Path
 
 from companion.games.pads.builtin_pads import FOLDER as PADS
 from companion.games.pads.builtin_pads import TITLE_LIST, pad_files, title_list
+from companion.offline.source import read_source
 from companion.text.word_files import FILE_PATTERN, LANGUAGE_LIST, LANGUAGES
 
 _PACKAGES = (
     *("companion", "storage", "flet", "flet_charts"),
     *("tinydb", "tomli_w", "msgpack", "repath", "six", "segno"),
 )
-# Nothing on a phone imports these, and every byte is downloaded before the first match.
-_UNUSED = (
-    *(
-        "_pyrepl/",
-        "multiprocessing/",
-        "unittest/",
-        "wsgiref/",
-        "xmlrpc/",
-    ),
-    *(
-        "pdb.py",
-        "doctest.py",
-        "pydoc.py",
-        "pickletools.py",
-        "imaplib.py",
-        "mailbox.py",
-        "smtplib.py",
-    ),
-    *(
-        "encodings/mac_",
-        "encodings/iso",
-        "encodings/koi",
-        "encodings/cp1",
-        "encodings/cp7",
-        "encodings/cp8",
-    ),
-    *("flet/testing/", "flet/fastapi/", "flet/security/", "flet/pytest_plugin.py"),
-    *("companion/cli/", "companion/ui/hosts/server/"),
+# The archive holds these, and whatever an import statement in them can lead to.
+_ROOTS = (
+    *("companion/", "storage/", "pyodide/", "_pyodide/", "_sysconfigdata"),
+    # Imported by Python's own C code, or by Pyodide's JavaScript.
+    *("site.py", "zipimport.py", "_pylong.py", "_strptime.py", "_py_warnings.py", "copyreg.py"),
+    *("encodings/utf_", "encodings/ascii.py", "encodings/latin_1.py", "encodings/idna.py"),
+    *("encodings/unicode_escape.py", "encodings/raw_unicode_escape.py"),
+    # For the names in a zip, and for spreadsheets.
+    *("encodings/cp437.py", "encodings/cp932.py", "encodings/cp1252.py"),
 )
-_FOR_SPREADSHEETS = "encodings/cp1252.py"
+# Imported only by code that a phone never runs, such as that for a terminal or another system.
+_UNUSED = (
+    *("companion/cli/", "companion/ui/hosts/server/", "companion/ui/hosts/desktop.py"),
+    *("companion/offline/build.py", "companion/offline/python_archive", "companion/offline/source"),
+    *("flet/testing/", "flet/fastapi/", "flet/security/", "flet/pytest_plugin.py"),
+    *("_pyrepl/", "multiprocessing/", "unittest/", "pdb.py", "doctest.py", "pydoc.py"),
+    *("argparse.py", "ctypes/", "getopt.py", "plistlib.py", "tarfile.py"),
+    *("concurrent/interpreters/", "concurrent/futures/interpreter", "concurrent/futures/process"),
+    *("ftplib.py", "http/cookiejar.py", "netrc.py", "importlib/metadata/"),
+    *("email/_header_value", "email/contentmanager", "email/generator", "email/headerregistry"),
+    *("email/policy.py", "py_compile.py", "flet/auth/providers/"),
+    # Built into Pyodide.
+    *("_pydatetime.py", "_py_abc.py", "importlib/_bootstrap"),
+)
+# Pyodide reads its own docstrings as it starts.
+_WITH_DOCSTRINGS = ("_pyodide/",)
 
 
 def python_archive(standard_library: Path) -> bytes:
-    """The same bytes for the same sources, so that an unchanged build is no update."""
+    """A zip, gzipped as a whole, which is a quarter smaller than compressing each file.
+
+    The same bytes for the same sources, so that an unchanged build is no update.
+    """
     with zipfile.ZipFile(standard_library) as library:
-        files = {name: library.read(name) for name in library.namelist() if not name.endswith("/")}
-    files.update(_sources())
-    files.update(_word_files())
-    files.update(_pad_files())
+        sources = {name: library.read(name) for name in library.namelist() if name.endswith(".py")}
+    sources.update(_sources())
+    files = {**_needed(sources), **dict(_word_files()), **dict(_pad_files())}
     result = io.BytesIO()
     with zipfile.ZipFile(result, "w") as archive:
         for name in sorted(files):
-            if name == _FOR_SPREADSHEETS or not name.startswith(_UNUSED):
-                archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED, 9)
-    return result.getvalue()
+            archive.writestr(zipfile.ZipInfo(name), files[name])
+    return gzip.compress(result.getvalue(), mtime=0)
+
+
+def _needed(sources: dict[str, bytes]) -> dict[str, bytes]:
+    needed: dict[str, bytes] = {}
+    flet_names = _flet_names(sources["flet/__init__.py"])
+    waiting = [name for name in sources if name.startswith(_ROOTS)]
+    while waiting:
+        name = waiting.pop()
+        if name in needed or name not in sources or name.startswith(_UNUSED):
+            continue
+        code, imports = read_source(sources[name])
+        needed[name] = sources[name] if name.startswith(_WITH_DOCSTRINGS) else code
+        package = name.rpartition("/")[0].replace("/", ".")
+        for each in (package, *imports):
+            with suppress(ImportError):
+                imported = importlib.util.resolve_name(each, package)
+                waiting += _files_of(flet_names.get(imported, imported))
+    return needed
+
+
+def _flet_names(source: bytes) -> dict[str, str]:
+    """Flet imports each of its names on first use, from where it tells type checkers it is."""
+    return {
+        f"flet.{alias.name}": f"{node.module}.{alias.name}"
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.ImportFrom)
+        for alias in node.names
+    }
+
+
+def _files_of(dotted: str) -> Iterator[str]:
+    """Every file that importing a name could run."""
+    for path in accumulate(dotted.split("."), "{}/{}".format):
+        yield from (f"{path}.py", f"{path}/__init__.py")
 
 
 def package_path(name: str) -> Path:

@@ -33,7 +33,7 @@ def python_worker(phone):
 
 
 def test_each_file_that_fails_to_download_is_reported_until_it_comes(new_phone, host, tmp_path):
-    needed = ["page.js", "start.js", "flutter.js", "backend.js", "main.dart.wasm", "python.zip"]
+    needed = ["page.js", "start.js", "flutter.js", "backend.js", "main.dart.wasm", "python.bin"]
     needed += ["canvaskit/skwasm.wasm", "pyodide/pyodide.asm.wasm"]
     phone = new_phone(
         "about:blank", enable_accessibility=False, locale="ja-JP", service_workers="block"

@@ -6,13 +6,36 @@ from tests.support.browser import Phone
 from tests.support.static_host import PersistentBrowser, wait_until_cached
 
 TAGLINE, NEW_TAGLINE = "Who is playing tonight?", "Who is playing next year?"
+# Gives the names of the modules that could not be found.
+IMPORT_EVERYTHING = """
+import importlib, sys, zipfile
+missing = set()
+for name in zipfile.ZipFile(next(each for each in sys.path if each.endswith(".zip"))).namelist():
+    if name.endswith(".py") and "windows" not in name:
+        try:
+            importlib.import_module(name[:-3].removesuffix("/__init__").replace("/", "."))
+        except ImportError as error:
+            missing.add(error.name)
+import segno
+segno.make_qr("Tableside").matrix_iter()
+for encoding in "cp437 cp932 cp1252 utf-8-sig utf-16 utf-16-le utf-32-be".split():
+    "Tableside".encode(encoding)
+" ".join(missing)
+"""
+
+
+def files_of(page):
+    loaded = page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
+    return {url.rpartition("/")[2] for url in loaded}
 
 
 def engine_of(page):
-    loaded = page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
-    names = {url.rpartition("/")[2] for url in loaded}
-    (engine,) = names & {"main.dart.js", "main.dart.wasm"}
+    (engine,) = files_of(page) & {"main.dart.js", "main.dart.wasm"}
     return engine
+
+
+def fonts_of(page):
+    return {name for name in files_of(page) if name.startswith("Mplus1")}
 
 
 def start_penguins(phone):
@@ -27,7 +50,9 @@ def test_after_one_visit_it_plays_with_no_server_through_a_kill_and_in_two_tabs(
 ):
     persistent = PersistentBrowser(playwright, tmp_path / "profile")
     persistent.phone.open(host.site).sees("the browser may clear its matches")
-    wait_until_cached(persistent.phone.page, "emoji.woff2", "cjk.woff2", "bytecode.zip")
+    assert fonts_of(persistent.phone.page) == {"Mplus1-Regular.woff2", "Mplus1-Bold.woff2"}
+    later = ("emoji.woff2", "cjk.woff2", "Regular.otf", "Bold.otf", "bytecode.zip")
+    wait_until_cached(persistent.phone.page, *later)
     assert engine_of(persistent.phone.page) == "main.dart.wasm"
     assert persistent.phone.foreign_requests == []
     persistent.close()
@@ -35,6 +60,7 @@ def test_after_one_visit_it_plays_with_no_server_through_a_kill_and_in_two_tabs(
 
     persistent = PersistentBrowser(playwright, tmp_path / "profile")
     start_penguins(persistent.phone.open(host.site))
+    assert fonts_of(persistent.phone.page) == {"Mplus1-Regular.otf", "Mplus1-Bold.otf"}
     persistent.phone.tap("3 cards", "5 cards", "Score the round", "4 cards")
     persistent.kill()
 
@@ -53,6 +79,19 @@ def test_after_one_visit_it_plays_with_no_server_through_a_kill_and_in_two_tabs(
     persistent.close()
 
 
+def test_every_module_in_the_archive_finds_what_it_imports(new_phone, host):
+    page = new_phone(f"{host.site}manifest.json", enable_accessibility=False).page
+    run = """async program => {
+        const { loadPyodide } = await import("./pyodide/pyodide.mjs");
+        const { packedSources, unpacked } = await import("./archive.js");
+        const pyodide = await loadPyodide({ stdLibURL: await unpacked(await packedSources()) });
+        return pyodide.runPython(program);
+    }"""
+    from_the_worker = {"flet_js", "tableside_page"}
+    for_other_hosts = {"dart_bridge", "filelock", "ifaddr", "platformdirs"}
+    assert set(page.evaluate(run, IMPORT_EVERYTHING).split()) <= from_the_worker | for_other_hosts
+
+
 def test_an_update_waits_for_the_match_and_an_interrupted_one_changes_nothing(
     playwright, host, tmp_path, monkeypatch
 ):
@@ -67,7 +106,7 @@ def test_an_update_waits_for_the_match_and_an_interrupted_one_changes_nothing(
     ]
     monkeypatch.setattr(python_archive, "_word_files", lambda: changed)
     build_site(tmp_path / "second/games/tableside")
-    host.root, host.broken = tmp_path / "second", {"/games/tableside/python.zip"}
+    host.root, host.broken = tmp_path / "second", {"/games/tableside/python.bin"}
     try_update = """async () => {
         const registration = await (await navigator.serviceWorker.ready).update();
         const worker = registration.installing;
@@ -78,7 +117,7 @@ def test_an_update_waits_for_the_match_and_an_interrupted_one_changes_nothing(
     host.broken = set()
     host.served.clear()
     assert phone.page.evaluate(try_update) == "installed"
-    assert {path.rpartition("/")[2] for path in host.served} == {"service-worker.js", "python.zip"}
+    assert {path.rpartition("/")[2] for path in host.served} == {"service-worker.js", "python.bin"}
 
     phone.reload().tap("4 cards")
     assert "new version" not in phone.text()

@@ -1,14 +1,19 @@
+import ast
 import gzip
+import io
 import json
-import subprocess
-import sys
 import tomllib
+import zipfile
 
 import pytest
+from fontTools.ttLib import TTFont
 
 from companion.asset_folder import ASSETS
 from companion.cli import main
-from companion.offline.python_archive import _UNUSED
+from companion.offline.python_archive import _UNUSED, _files_of, _sources, package_path
+from companion.offline.source import read_source
+from companion.ui.style.theme import BOLD_FONT, FONTS, REGULAR_FONT
+from scripts.pack_fonts import is_kanji
 from tests.support.browser import ROOT
 
 
@@ -31,23 +36,47 @@ def test_the_download_and_the_fonts_are_within_their_budgets(site, engine):
     early = (
         n for n, file in files.items() if not file["later"] and file["engine"] in (None, engine)
     )
-    assert sum(len(gzip.compress((site / name).read_bytes(), 6)) for name in early) < 16e6
+    assert sum(len(gzip.compress((site / name).read_bytes(), 6)) for name in early) < 12e6
     assert sum(f.stat().st_size for f in site.rglob("*") if f.suffix in (".otf", ".woff2")) < 8e6
 
 
-def test_nothing_that_the_screens_import_is_left_out_of_the_archive():
-    program = """if True:
-        import pkgutil, sys, flet_charts, companion.ui.screens as screens
-        import companion.ui.runtime.files
-        for module in pkgutil.walk_packages(screens.__path__, "companion.ui.screens."):
-            if not module.name.endswith("invite"):
-                __import__(module.name)
-        print(*sys.modules)"""
-    imported = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True).split()
-    paths = (name.replace(".", "/") for name in imported)
-    assert [
-        path for path in paths if f"{path}/".startswith(_UNUSED) or f"{path}.py" in _UNUSED
-    ] == []
+def archive_of(site):
+    with zipfile.ZipFile(io.BytesIO(gzip.decompress((site / "python.bin").read_bytes()))) as file:
+        return {name: file.read(name) for name in file.namelist()}
+
+
+def test_no_import_of_ours_names_a_library_that_is_left_out(site):
+    """Also those inside functions. `test_offline.py` imports each module in the browser."""
+    libraries = tuple(name for name in _UNUSED if not name.startswith("companion/"))
+    for name, source in archive_of(site).items():
+        if name.startswith(("companion/", "storage/")) and name.endswith(".py"):
+            files = (file for each in read_source(source).imports for file in _files_of(each))
+            assert [file for file in files if file.startswith(libraries)] == [], name
+
+
+def test_shortened_modules_have_the_same_code_on_the_same_lines(site):
+    def code(source):
+        nodes = list(ast.walk(ast.parse(source)))
+        for node in nodes:
+            if isinstance(node, ast.Expr) and isinstance(getattr(node.value, "value", 0), str):
+                node.value.value = node.value.kind = None
+        return ast.dump(nodes[0]), [getattr(node, "lineno", 0) for node in nodes]
+
+    with zipfile.ZipFile(package_path("flet_web") / "web/pyodide/python_stdlib.zip") as library:
+        originals = {name: library.read(name) for name in library.namelist()} | dict(_sources())
+    for name, source in archive_of(site).items():
+        if source != originals.get(name, source):
+            assert code(source) == code(originals[name]), name
+
+
+def test_the_fonts_of_a_first_visit_draw_the_same_characters():
+    def characters(file):
+        with TTFont(ASSETS / file) as font:
+            return set(font.getBestCmap())
+
+    regular, bold = (f"fonts/first/Mplus1-{weight}.woff2" for weight in ("Regular", "Bold"))
+    assert characters(regular) == characters(FONTS[REGULAR_FONT])
+    assert all(map(is_kanji, characters(FONTS[BOLD_FONT]) - characters(bold)))
 
 
 def test_building_again_is_no_new_version(site):

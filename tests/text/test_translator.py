@@ -1,3 +1,4 @@
+import gzip
 import json
 import os
 import re
@@ -130,6 +131,7 @@ def test_the_offline_app_gets_a_new_language(pseudo_app, pseudo_language, tmp_pa
     subprocess.check_output([*pseudo_app.command, "build-web", tmp_path])
     program = f"print(*LANGUAGES, Translator({PSEUDO!r}).title('stray-cat'))"
     expected = " ".join([*LANGUAGES, lengthened("Stray Cat")])
+    (tmp_path / "python.zip").write_bytes(gzip.decompress((tmp_path / "python.bin").read_bytes()))
     assert run_from_zip(tmp_path / "python.zip", program) == expected
     assert lengthened("Setting the table") in (tmp_path / "index.html").read_text("utf-8")
 

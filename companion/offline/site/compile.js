@@ -2,11 +2,12 @@
 // and only the browser's own Python can write bytecode that it reads.
 import "./touch-points.js";
 import { loadPyodide } from "./pyodide/pyodide.mjs";
+import { packedSources, unpacked } from "./archive.js";
 
-const source = await (await fetch("python.zip")).arrayBuffer();
-const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", source));
+const source = await packedSources();
+const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await source.arrayBuffer()));
 const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-const pyodide = await loadPyodide({ stdLibURL: new URL("python.zip", location.href).href });
+const pyodide = await loadPyodide({ stdLibURL: await unpacked(source) });
 const archive = pyodide.runPython("from companion.offline.bytecode import compiled_archive; compiled_archive()");
 await fetch(`bytecode.zip?${hash}`, { method: "PUT", body: archive.toJs() });
 close();

@@ -1,6 +1,7 @@
 // The worker in which Python runs.
 import "./touch-points.js";
 import { loadPyodide } from "./pyodide/pyodide.mjs";
+import { packedSources, unpacked } from "./archive.js";
 import * as backend from "./backend.js";
 
 // `flet_js` is the module through which Flet expects to reach its client.
@@ -40,7 +41,7 @@ onmessage = ({ data }) => {
 async function start() {
   const compiled = await fetch("bytecode.zip", { method: "HEAD" }).then(({ status }) => status === 200, () => false);
   const pyodide = await loadPyodide({
-    stdLibURL: new URL(compiled ? "bytecode.zip" : "python.zip", location.href).href,
+    stdLibURL: compiled ? new URL("bytecode.zip", location.href).href : await unpacked(await packedSources()),
     lockFileURL: new URL("pyodide/pyodide-lock.json", location.href).href,
   });
   postMessage({ progress: 0.7 });

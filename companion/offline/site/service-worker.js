@@ -61,11 +61,11 @@ async function dropOtherVersions() {
   await Promise.all(others.map((name) => caches.delete(name)));
 }
 
-// The same modules as python.zip, as bytecode that this device compiled; see compile.js.
+// The same modules as python.bin, as bytecode that this device compiled; see compile.js.
 async function bytecode(request) {
   const cache = await caches.open(CACHE);
   if (request.method === "PUT") {
-    if (new URL(request.url).search === `?${BUILD.files["python.zip"].hash}`) {
+    if (new URL(request.url).search === `?${BUILD.files["python.bin"].hash}`) {
       await cache.put("bytecode.zip", new Response(await request.blob()));
     }
     return new Response();
@@ -73,6 +73,13 @@ async function bytecode(request) {
   const kept = await cache.match("bytecode.zip");
   // A body that nobody reads would keep this worker busy, and so keep an update waiting.
   return request.method === "GET" && kept ? kept : new Response(null, { status: kept ? 200 : 204 });
+}
+
+// A first visit starts with small copies of the fonts; see scripts/pack_fonts.py.
+async function fontList() {
+  const cache = await caches.open(CACHE);
+  const kept = await Promise.all(usable.filter((path) => path.endsWith(".otf")).map((path) => cache.match(keyOf(path))));
+  return ensureCached(kept.every(Boolean) ? "assets/FontManifest.json" : "fonts/first/FontManifest.json");
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
@@ -90,5 +97,6 @@ addEventListener("fetch", (event) => {
   if (!address.startsWith(registration.scope)) return;
   const path = address.slice(registration.scope.length) || "index.html";
   if (path === "bytecode.zip") event.respondWith(bytecode(event.request));
+  else if (path === "assets/FontManifest.json") event.respondWith(fontList());
   else if (Object.hasOwn(BUILD.files, path)) event.respondWith(ensureCached(path));
 });

@@ -1,0 +1,14 @@
+// python.bin is a zip of Python's modules, gzipped as a whole; see python_archive.py. A host could
+// take a name that ends in .gz as a reason to unpack it.
+
+export async function packedSources() {
+  const response = await fetch("python.bin");
+  if (!response.ok) throw new Error(`python.bin: ${response.status}`);
+  return response.blob();
+}
+
+// An address from which Pyodide can read the zip.
+export async function unpacked(packed) {
+  const zip = new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
+  return URL.createObjectURL(await zip.blob());
+}
