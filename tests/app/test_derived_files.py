@@ -21,33 +21,12 @@ from companion.ui.hosts.owner_router import OwnerRouter
 from storage.browser import BrowserBackend
 from tests.support.browser import ROOT
 from tests.support.import_export import exported, imported, journals, record, unzipped
+from tests.support.indexed_db import IndexedDb
 from tests.support.stored_matches import contents, create_match, enter, tally
 from tests.support.window import Window
 
 PAIR = ["Aki", "千恵"]
 FINISHED = [tally(1, 2), tally(1, 2)]
-
-
-class IndexedDb(dict):
-    """Does in memory what `backend.js` does."""
-
-    commits = 0
-
-    def knownGeneration(self):
-        return self.commits
-
-    async def read(self, name):
-        return self.get(name)
-
-    async def names(self, folder):
-        return sorted(name for name in self if name.startswith(f"{folder}/"))
-
-    async def commit(self, _generation, names, texts, _digest):
-        self.commits += 1
-        self.update(zip(names, texts, strict=True))
-        for name in [name for name in names if self[name] is None]:
-            del self[name]
-        return True
 
 
 @pytest.fixture(params=["folder", "browser"])

@@ -10,7 +10,7 @@
   const darkDevice = matchMedia("(prefers-color-scheme: dark)");
   const commits = new BroadcastChannel("tableside");
   const listening = new AbortController();
-  const resizing = new ResizeObserver(([{ target }]) => fit(target));
+  const resizing = new ResizeObserver(fit);
   let scale = 1;
   let marked = false;
 
@@ -67,7 +67,10 @@
 
     const words = card.words[language];
     const tiles = card.sides.map(({ names, score, light, dark }) => {
-      const tile = element("li", element("bdi", names.join(words.and)));
+      const name = names.join(words.and);
+      const tile = element("li", element("bdi", name));
+      tile.dataset.name = name;
+      tile.setAttribute("aria-label", score ? `${name}: ${score}` : name);
       if (score) tile.append(" ", element("b", score));
       tile.style.setProperty("--light", light);
       tile.style.setProperty("--dark", dark);
@@ -78,32 +81,31 @@
     list.setAttribute("role", "list");
     section.setAttribute("aria-label", words.title);
     section.replaceChildren(element("header", element("h2", words.title), element("div", words.stage)), list);
-    fit(list);
-    resizing.observe(list);
+    fit();
+    resizing.observe(section);
     // A task queued from a frame's callback runs once that frame has been painted.
     if (!marked) requestAnimationFrame(() => setTimeout(() => performance.mark("scores")));
     marked = true;
   }
 
   const ruler = document.createElement("canvas").getContext("2d");
-  function ems(text) {
-    ruler.font = "bold 100px system-ui, sans-serif";
-    return ruler.measureText(text).width / 100;
-  }
+  ruler.font = "bold 100px system-ui, sans-serif";
+  const ems = (text) => ruler.measureText(text).width / 100;
 
   // Takes the number of columns that gives the largest figures; the fewest, if it is close. A name
   // may shrink, wrap and at last be cut, but a score is always whole.
-  function fit(list) {
-    const { clientWidth, clientHeight } = list;
+  function fit() {
+    const [header, list] = section.children;
+    const [across, down] = [section.clientWidth, section.clientHeight - header.offsetHeight - 1];
     const tiles = [...list.children];
     const figureEms = tiles.map((tile) => ems(tile.querySelector("b")?.textContent.replace(/\d/g, "0") ?? ""));
     const widest = Math.max(ems("00"), ...figureEms);
     const grids = tiles.slice(0, 6).map((_, index) => {
       const columns = index + 1;
       const rows = Math.ceil(tiles.length / columns);
-      const gap = clientHeight / rows > 52 ? 8 : 4;
-      const width = (clientWidth - gap * index) / columns;
-      const height = Math.floor(Math.max(22, Math.min((clientHeight + gap) / rows - gap, 112 * scale)));
+      const gap = down / rows > 52 ? 8 : 4;
+      const width = (across - gap * index) / columns;
+      const height = Math.floor(Math.max(22, Math.min((down + gap) / rows - gap, 112 * scale)));
       const padding = Math.min(16, width / 24);
       const figure = Math.min(height * 0.7, ((width - 3 * padding) * 0.5) / widest);
       return { rows, gap, width, height, padding, figure };
@@ -113,14 +115,26 @@
     list.style.setProperty("--rows", grid.rows);
     for (const size of ["gap", "height", "padding", "figure"]) list.style.setProperty(`--${size}`, `${grid[size]}px`);
 
-    tiles.forEach(({ firstChild: name }, index) => {
-      const room = grid.width - 3 * grid.padding - figureEms[index] * grid.figure;
+    tiles.forEach(({ firstChild: label, dataset: { name } }, index) => {
+      const room = 0.97 * (grid.width - 3 * grid.padding - figureEms[index] * grid.figure);
       const most = Math.min(Math.max(grid.figure * 0.6, 15 * scale), grid.height * 0.6, 36 * scale);
       const least = Math.min(most, Math.max(most * 0.55, 12 * scale));
-      const size = Math.max(least, Math.min(most, (0.97 * room) / ems(name.textContent)));
-      name.style.fontSize = `${size}px`;
-      name.style.webkitLineClamp = Math.max(1, Math.floor((grid.height - 2) / (1.2 * size)));
+      const size = Math.max(least, Math.min(most, room / ems(name)));
+      const lines = Math.max(1, Math.floor((grid.height - 2) / (1.2 * size)));
+      label.style.fontSize = `${size}px`;
+      label.style.webkitLineClamp = lines;
+      // A wrapped line is seldom full.
+      label.textContent = cutTo(name, (room / size) * (1 + 0.7 * (lines - 1)) + 0.01);
     });
+  }
+
+  // Cuts in the middle, as names that begin alike differ at the end.
+  function cutTo(name, room) {
+    if (ems(name) <= room) return name;
+    const letters = Intl.Segmenter ? Array.from(new Intl.Segmenter().segment(name), (each) => each.segment) : [...name];
+    const end = `…${letters.splice(-2).join("").trimStart()}`;
+    while (letters.length > 1 && ems(letters.join("") + end) > room) letters.pop();
+    return letters.join("").trimEnd() + end;
   }
 
   // Storage that fails is for the app to report, and nothing here may stop it from starting.
@@ -136,11 +150,14 @@
 
   // The cover comes back only for a failure, and by then these scores are old.
   cover.lifted = () => {
+    if (listening.signal.aborted) return;
     listening.abort();
     commits.close();
     show(null);
     delete page.dataset.theme;
   };
+  // The tiles look like the app's own, so a tap on one points to why nothing happens.
+  section.onpointerdown = () => page.querySelector("p").animate({ opacity: [1, 0.2, 1] }, 500);
   commits.onmessage = refresh;
   addEventListener("hashchange", refresh, { signal: listening.signal });
   // A frozen page may have missed another tab's commits.
