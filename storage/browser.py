@@ -85,8 +85,12 @@ class BrowserBackend:
             with suppress(StorageError):
                 generation = await self._generation()
                 digested = await self._digest_after(generation, _Changes())
-                if digested.text and await _as_storage_errors(
-                    self._functions.putDigest(generation, digested.text)
+                stored = await _as_storage_errors(self._functions.digest())
+                if digested.text and (
+                    digested.text == stored
+                    or await _as_storage_errors(
+                        self._functions.putDigest(generation, digested.text)
+                    )
                 ):
                     self._digested = digested
 

@@ -153,7 +153,7 @@ async def test_names_titles_and_colours_follow_their_owners(library, database, r
     assert await scores(database, rummy.id) == {"<b>Akira": "3", "Cy": "5"}
     first = (await card(database, rummy.id))["sides"][0]
     assert (first["light"], first["dark"]) == (LIGHT.seats[7], DARK.seats[7])
-    await library.games.change(lambda games: games.with_name("rummy", "Gin"))
+    await library.games.change(lambda g: g.with_name("rummy", "Gin").with_merge("gin", "rummy"))
     assert (await card(database, rummy.id))["words"]["en"]["title"] == "Gin"
     await library.games.change(lambda games: games.with_merge("rummy", "penguin-party"))
     assert (await card(database, rummy.id))["words"]["en"]["title"] == "Penguin Party"
@@ -222,6 +222,12 @@ async def test_after_an_older_release_there_is_none_until_the_next_start(databas
     assert (await scores(database), database.commits) == ({"Aki": "4", "千恵": "6"}, commits)
 
 
+async def test_an_ordinary_start_writes_nothing(database, rummy):
+    stored = database.stored_digest
+    await new_tab(database).store.backend.renew_digest()
+    assert database.stored_digest is stored
+
+
 async def test_another_releases_cards_are_made_again(database, rummy, monkeypatch):
     generation, text = database.stored_digest
     database.stored_digest = (generation, text.replace('"score": "3"', '"score": "99"'))
@@ -235,6 +241,7 @@ async def test_a_fault_in_the_digest_loses_no_move(library, database, rummy, mon
         patch.setattr(module, "cover_card", lambda *_: 1 / 0)
         await library.change(rummy.id, scoring(1, 1))
     assert (await database.cover(), "ZeroDivisionError" in caplog.text) == (None, True)
+    caplog.clear()
     await library.change(rummy.id, scoring(1, 1))
     assert await scores(database) == {"Aki": "5", "千恵": "7"}
 
