@@ -16,6 +16,7 @@ ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT))
 
 from tests.support.browser import Phone, Server, context_options, launch_options
+from tests.support.links import ADDRESS
 from tests.support.pseudo_language import PSEUDO, AppCopy
 from tests.support.sample_data import create_sample_data
 from tests.support.stored_matches import run
@@ -27,6 +28,7 @@ SETTINGS = {
     "small-large-text": ((360, 640), "en-GB", "light", 22),
     "phone-dark": ((390, 844), "en-GB", "dark", 16),
     "landscape-dark-ja": ((844, 390), "ja-JP", "dark", 16),
+    "landscape-large-text": ((640, 360), "en-GB", "light", 22),
     "desktop": ((1280, 800), "en-GB", "light", 16),
 }
 
@@ -66,13 +68,15 @@ def main() -> None:
     parser = argparse.ArgumentParser()
     parser.add_argument("--all", type=Path, metavar="DIR")
     parser.add_argument("--only", choices=SETTINGS, nargs="+", default=list(SETTINGS))
+    parser.add_argument("--screens", nargs="+", metavar="NAME", help="only those that begin so")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         routes = run(create_sample_data(Path(scratch) / "data", crowded=bool(options.all)))
+        wanted = [routes[name] for name in routes if name.startswith((*(options.screens or [""]),))]
         # Only for `--all`: a third language changes the home screen's switch.
         app = AppCopy(Path(scratch) / "app")
         if options.all:
-            app.add_pseudo_language()
+            app.add_pseudo_language().give_public_address(ADDRESS)
         browser = playwright.chromium.launch(**launch_options())
         server = Server(Path(scratch) / "data", command=app.command)
         try:
@@ -81,7 +85,7 @@ def main() -> None:
                 taken = shots(
                     browser,
                     server.address,
-                    list(routes.values()),
+                    wanted,
                     text_size,
                     size=size,
                     locale=locale,

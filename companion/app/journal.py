@@ -19,6 +19,8 @@ Status = Literal["running", "finished", "abandoned", "deleted"]
 
 # In place of a roster id, for a guest who is known in one match only.
 ANONYMOUS = "00000000-0000-0000-0000-000000000000"
+# The label of an amendment that another device made, and handed back.
+BY_LINK = "link"
 
 
 class Seat(NamedTuple):
@@ -153,8 +155,9 @@ class Journal:
 
     @property
     def last_played(self) -> str:
-        """The time of the last move. Amendments do not count, as they may come days later."""
-        moves = (action.at for action in reversed(self.actions[: self.cursor]) if not action.label)
+        """The time of the last move. Amendments made here may come days later, and do not count."""
+        done = reversed(self.actions[: self.cursor])
+        moves = (action.at for action in done if action.label in ("", BY_LINK))
         return next(moves, self.timed_from)
 
     @property

@@ -11,6 +11,7 @@ from companion.app.game_identity import Game, is_built_in, loose_key, title_key
 from companion.app.game_list import GameList
 from companion.app.name_search import holds
 from companion.app.settings import Settings
+from companion.core.label import Label
 from companion.core.refusal import Refusal
 from companion.games import GAMES, SHEET
 from companion.games.pads.builtin_pads import builtin_pad, listings
@@ -49,6 +50,14 @@ class KnownGame:
             with suppress(Refusal):
                 pads[pad_id] = replace(read_pad(own.pad), id=pad_id)
         return pads | {each: builtin_pad(each) for each in self.builtin_ids}
+
+    def pad_to_send(self, pad_id: str, language: str) -> Pad:
+        """One of the user's own goes under the game's present title."""
+        pad = self.pads[pad_id]
+        is_renamed = pad_id not in self.builtin_ids and self.title != pad.title.in_language(
+            language
+        )
+        return replace(pad, title=Label.of(self.title)) if is_renamed else pad
 
     def fits(self, typed: str) -> bool:
         """By a part of any of its titles, in any language."""

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from companion.app import branches
 from companion.app.clock import checked_time
 from companion.app.note_text import NoteText, Text
-from companion.app.stamps import Stamps, highest, read_stamps, stamped
+from companion.app.stamps import Stamps, highest, latest_few, read_stamps, stamped
 from companion.app.timing import Redating, StatedLength, read_redating, read_stated_length
 from companion.app.type_checks import expect, expect_all
 from companion.core.names import clean_lines, one_line
@@ -53,6 +53,8 @@ class Notes:
     logged: bool = False
     # What `note` is made of; None until it has been edited or merged.
     written: NoteText | None = None
+    # See `handovers.py`.
+    handovers: Stamps = field(default_factory=dict)
     # Undo counts; see `lineage.py`. They describe the moves, so `==` ignores them.
     taken_back: Stamps = field(default_factory=dict, compare=False)
     # True for what was just read from a file that has no stamps at all. Never stored.
@@ -95,6 +97,7 @@ class Notes:
             logged=self.logged or other.logged,
             branch=branches.merge_names(self.branch, other.branch),
             stamps=stamped(highest(ours.stamps, theirs.stamps), cleared),
+            handovers=latest_few(highest(self.handovers, other.handovers)),
             unstamped=self.unstamped and other.unstamped,
         )
 
@@ -145,6 +148,7 @@ class Notes:
             "texts": self.written and [list(each) for each in self.written.texts],
             "replaced": self.written and list(self.written.replaced),
             "taken_back": self.taken_back,
+            "handovers": self.handovers,
         }
         return {key: value for key, value in edits.items() if value}
 
@@ -178,6 +182,7 @@ def read_notes(row: Row) -> Notes:
         logged=expect(bool, edits.get("logged", False)),
         stamps=read_stamps(edits.get("stamps", {})),
         written=written if any(written) else None,
+        handovers=latest_few(read_stamps(edits.get("handovers", {}))),
         taken_back=read_stamps(edits.get("taken_back", {})),
         unstamped="edits" not in row,
     )

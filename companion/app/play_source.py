@@ -33,12 +33,16 @@ class PlaySource:
     me: Json = field(default_factory=dict)
     # Each with its row of the file's games under `game`.
     expansions: list[Json] = field(default_factory=list)
-    # Any of: `summed` team scores, `no_players`, `exported` by Tableside, and from its `csv`.
+    # Any of: `summed` team scores, `no_players`, `exported` by Tableside, and `csv` for totals.
     marks: Json = field(default_factory=dict)
 
     def to_text(self) -> str:
         parts = {key: part for key, part in vars(self).items() if part or key in _ALWAYS}
         return _OPENING + json.dumps(parts, ensure_ascii=False, separators=(",", ":"))[1:]
+
+
+# The source of a match's totals, in a link.
+BARE_RESULT = PlaySource(marks={"csv": True}).to_text()
 
 
 def source_of(journal: Journal) -> PlaySource:
@@ -61,8 +65,8 @@ def is_first_reading(journal: Journal) -> bool:
     return bool(journal.notes.source) and not journal.notes.source.startswith(_OPENING)
 
 
-def is_csv_result(journal: Journal) -> bool:
-    """Whether it was read from Tableside's own CSV, and its scores were never changed here."""
+def is_bare_result(journal: Journal) -> bool:
+    """Whether it is a match's totals, from Tableside's CSV or a link, and never changed here."""
     return journal.only_a_result and bool(source_of(journal).marks.get("csv"))
 
 

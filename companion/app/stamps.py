@@ -13,6 +13,8 @@ from companion.app.type_checks import expect
 
 Stamps = Mapping[str, int]
 
+_FEW = 6
+
 
 def stamped(stamps: Stamps, edited: Iterable[str]) -> Stamps:
     raised = {key: max(stamps.get(key, 0), 0) + 1 for key in edited}
@@ -22,6 +24,10 @@ def stamped(stamps: Stamps, edited: Iterable[str]) -> Stamps:
 def highest(these: Stamps, those: Stamps) -> Stamps:
     both = {key: max(these.get(key, 0), those.get(key, 0)) for key in sorted({*these, *those})}
     return {key: stamp for key, stamp in both.items() if stamp}
+
+
+def latest_few(stamps: Stamps) -> Stamps:
+    return dict(sorted(stamps.items(), key=lambda each: each[::-1])[-_FEW:])
 
 
 def read_stamps(raw: Any) -> Stamps:

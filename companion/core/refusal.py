@@ -17,6 +17,7 @@ class Code(StrEnum):
     WRONG_SEAT = "wrong-seat"
     # A set-up, record or other file that cannot be read as it is.
     ASSUMED = "assumed"
+    BAD_LINK = "bad-link"
     BAD_SETUP = "bad-setup"
     COMMENT_CUT = "comment-cut"
     LEFT_OUT = "left-out"

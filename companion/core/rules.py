@@ -151,6 +151,10 @@ class Rules(ABC, Generic[State]):
     def rematch_setup(self, setup: Setup) -> Setup:
         return setup
 
+    def can_be_typed(self, state: State, cell: Cell, value: str) -> bool:
+        """Whether the game's board could have made this pick. One from a link must pass."""
+        return False
+
     def typed_event(self, state: State, cell: Cell, value: str) -> Event | None:
         """What typing this means, where the message `pick` would not say."""
         return None

@@ -1,5 +1,7 @@
 """What an import, an export or a repair did, in words."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, TypeGuard
 
 from companion.app.repair import MERGED, Repair
@@ -20,15 +22,17 @@ _UNREADABLE_LAYOUTS = {"packed", "no-header", "no-players", "no-rows"}
 
 def import_lines(say: Translator, report: "Report", most: int | None = None) -> list[str]:
     """The counts, then at most `most` refusals and warnings."""
-    outcomes = report.outcomes
-    lines = [say("data.outcome.added", count=outcomes["added"])]
-    lines += [say(f"data.outcome.{key}", count=n) for key, n in outcomes.items() if key != "added"]
-    if report.pad_files and not outcomes:
-        lines.clear()
+    only_pads = report.pad_files and not report.outcomes
+    lines = [] if only_pads else outcome_lines(say, report.outcomes.elements())
     if new := [seat.name for seat in report.names.values() if not seat.player]:
         names = say("list.comma").join(new[:_MOST_NAMES] + ["…"] * (len(new) > _MOST_NAMES))
         lines.append(say("import.new-players", names=names))
     return lines + _pad_lines(say.about(SHEET), report, most) + finding_lines(say, report, most)
+
+
+def outcome_lines(say: Translator, outcomes: Iterable[str]) -> list[str]:
+    counts = {"added": 0, **Counter(outcomes)}
+    return [say(f"data.outcome.{key}", count=count) for key, count in counts.items()]
 
 
 def preview_lines(say: Translator, report: "Report", most: int) -> list[str]:

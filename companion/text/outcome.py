@@ -75,7 +75,11 @@ def result_facts(say: Translator, journal: Journal) -> str:
 def result_notes(say: Translator, journal: Journal, names: Sequence[str]) -> str:
     """Its marks, what else BG Stats said of it, its place and its note, a line each."""
     notes, status = journal.notes, journal.status
-    marks = {status: status != "finished", "ignored": notes.ignored, "copy": notes.copy_of}
+    marks = {
+        status: status in ("abandoned", "deleted"),
+        "ignored": notes.ignored,
+        "copy": notes.copy_of,
+    }
     lines = [say(f"status.{key}") for key, holds in marks.items() if holds]
     lines += _play_lines(say, journal, names)
     return "\n".join([*lines, *filter(None, (notes.place, notes.note))])

@@ -217,6 +217,71 @@ class ImportPreview(Route):
 
 
 @dataclass(frozen=True)
+class Link(Route):
+    """A match, a night or a pad that someone has sent."""
+
+    data: str
+
+    @property
+    def path(self) -> str:
+        return f"/open/{self.data}".rstrip("/")
+
+    @property
+    def parent(self) -> Route:
+        return HOME
+
+
+@dataclass(frozen=True)
+class LinkPart(Route):
+    link: Link
+    # Of one of its matches, from 1.
+    number: int
+
+    @property
+    def path(self) -> str:
+        return f"{self.link.path}/{self.number}"
+
+
+@dataclass(frozen=True)
+class LinkSteps(Route):
+    above: Route
+
+    @property
+    def path(self) -> str:
+        return f"{self.above.path}/steps"
+
+
+@dataclass(frozen=True)
+class SendLink(Route):
+    above: Match | Recap | Game
+    # Below a game, the id of one of its pads.
+    pad: str = ""
+
+    @property
+    def path(self) -> str:
+        return f"{self.above.path}/link{'_' if self.pad else ''}{self.pad}"
+
+
+@dataclass(frozen=True)
+class PasteLink(Route):
+    above: Tab
+
+    @property
+    def path(self) -> str:
+        return f"{self.above.path.rstrip('/')}/paste"
+
+
+@dataclass(frozen=True)
+class InviteFriend(Route):
+    @property
+    def path(self) -> str:
+        return "/settings/friend"
+
+
+AboutLinks = Link | LinkPart | LinkSteps | SendLink | PasteLink | InviteFriend
+
+
+@dataclass(frozen=True)
 class Rules(Route):
     """It may follow any address, so that Back returns to where one was."""
 
@@ -263,6 +328,12 @@ def parse(path: str) -> Route:
             return NewMatch(*wanted.split("_", 1))
         case ["past"] | ["history", "past"]:
             return PastPlay(Tab("history") if above else HOME)
+        case ["open"] | ["open", _]:
+            return Link(last if above else "")
+        case ["paste"] | ["settings", "paste"]:
+            return PasteLink(Tab("settings") if above else HOME)
+        case ["settings", "friend"]:
+            return InviteFriend()
         case ["games"]:
             return Games()
         case ["games" | "settings" as section, "import"]:
@@ -281,7 +352,7 @@ def parse(path: str) -> Route:
     name, _, game = last.partition("-")
     if name in ("rules", "practice") and game in GAMES:
         return Rules(parent, game) if name == "rules" else Practice(parent, game)
-    if page := _statistics_page(parent, name, game):
+    if page := _statistics_page(parent, name, game) or _link_page(parent, last):
         return page
     if isinstance(parent, Match):
         return _below_match(parent, last)
@@ -296,6 +367,22 @@ def _below_game(game: Game, segment: str) -> Route:
     name, _, pad = segment.partition("_")
     purpose = next((each for each in get_args(PadPurpose) if name == f"{each}-pad"), None)
     return PadEditor(game, purpose, pad) if purpose else game
+
+
+def _link_page(above: Route, segment: str) -> Route | None:
+    name, _, pad = segment.partition("_")
+    match name, above:
+        case "link", Match():
+            return SendLink(above)
+        case "link", Recap() if above.period.kind == "night":
+            return SendLink(above)
+        case "link", Game() if pad:
+            return SendLink(above, pad)
+        case "steps", Link() | LinkPart():
+            return LinkSteps(above)
+        case _, Link() if name.isdecimal() and len(name) < 4:
+            return LinkPart(above, int(name))
+    return None
 
 
 def _statistics_page(above: Route, name: str, subject: str) -> Route | None:

@@ -19,6 +19,7 @@ from companion.text import LANGUAGES
 from companion.text.translator import Translator
 from companion.ui.hosts.owner_router import OwnerRouter
 from tests.support.import_export import exported, imported, play_file, unzipped, zipped
+from tests.support.mutation import mutated
 from tests.support.stored_matches import run
 from tests.support.window import Window
 
@@ -26,23 +27,6 @@ FIXTURES = Path(__file__).parents[1] / "fixtures/format-1"
 BACKUP = (FIXTURES / "backup.zip").read_bytes()
 MEMBERS = {name: json.loads(data) for name, data in unzipped(BACKUP).items()}
 RECORDS = [member for name, member in MEMBERS.items() if name.startswith("matches/")]
-ODD_VALUES = [
-    *(None, True, False, 0, -1, 1, 7, 2**70, 0.5, 1e308, float("nan"), float("inf")),
-    *(
-        "",
-        " ",
-        "x",
-        "7",
-        "\ud800",
-        "\0",
-        "{0}",
-        "../x",
-        "é" * 500,
-        "0001-01-01",
-        "9999-12-31T23:59:59",
-    ),
-    *([], [[]], [None], [0, 0], ["x", "y"], {}, {"type": "end"}, {"1": {}}),
-]
 # Far above what a case takes: these catch a hang or a blow-up, and are no speed target.
 MOST_SECONDS, MOST_BYTES = 120, 200 * 2**20
 
@@ -54,21 +38,6 @@ def bounded():
     alarm(MOST_SECONDS)
     yield
     alarm(0)
-
-
-def mutated(value, rng):
-    """With one part, at any depth, replaced, removed or repeated."""
-    if not (isinstance(value, dict | list) and value) or rng.random() < 0.04:
-        return rng.choice(ODD_VALUES)
-    copy = value.copy()
-    key = rng.choice(list(value) if isinstance(value, dict) else range(len(value)))
-    if (chance := rng.random()) < 0.08:
-        del copy[key]
-    elif chance < 0.12 and isinstance(copy, list):
-        copy.append(copy[key])
-    else:
-        copy[key] = mutated(value[key], rng)
-    return copy
 
 
 def corrupted(data, rng):

@@ -4,10 +4,14 @@ import random
 from datetime import date, timedelta
 
 from companion.app.data_folder import open_library
+from companion.app.exchange.links.encoding import link_to
+from companion.app.exchange.links.sending import results_of
 from companion.app.known_games import title_tag
-from companion.app.own_pads import new_pad_id, save_pad
+from companion.app.own_pads import new_pad_id, save_pad, stored_form
+from companion.app.period import Period
 from companion.games.pads.reader import read_pad
 from tests.support.import_export import imported, record
+from tests.support.links import ADDRESS, link_of
 from tests.support.move_notation import entries
 from tests.support.simulated_games import FULL_PYRAMID, MATCHES, NAMES, drawn_pyramid
 from tests.support.stored_matches import create_match, tally
@@ -89,8 +93,18 @@ async def create_sample_data(folder, crowded=False):
     }
     own_pad, title = new_pad_id(), " ".join(names[:4]) if crowded else "Tea Garden"
     rows = [{"key": f"row_{n}", "label": name, "times": n} for n, name in enumerate(names, 1)]
-    await save_pad(library, own_pad, read_pad({"kind": "categories", "title": title, "row": rows}))
+    pad = read_pad({"kind": "categories", "title": title, "row": rows})
+    await save_pad(library, own_pad, pad)
     own_game = f"/games/{title_tag(title)}"
+    result, running = (routes[name].rpartition("/")[2] for name in ("result", "rounds"))
+    night = await results_of(library, Period.around("night", date(2026, 11, 6)))
+    links = {
+        "link": await link_of(library, result),
+        "link-running": await link_of(library, running),
+        "link-night": await link_of(library, *night, totals=True),
+        "link-pad": link_to(ADDRESS, stored_form(pad)),
+    }
+    links = {name: link.partition("#")[2] for name, link in links.items()}
     player = (await library.roster.read()).named(names[0])
     return {
         "home": "/",
@@ -111,6 +125,16 @@ async def create_sample_data(folder, crowded=False):
         "game-figures": "/stats/game-penguin-party",
         "pad-figures": "/stats/game-7-wonders",
         "recap": "/stats/recap-2026-11-01_2026-11-30",
+        **links,
+        "link-steps": f"{links['link']}/steps",
+        "link-part": f"{links['link-night']}/2",
+        "link-cut": links["link"][:60],
+        "paste": "/paste",
+        "friend": "/settings/friend",
+        "send": f"{routes['result']}/link",
+        "send-night": "/stats/recap-2026-11-06/link",
+        "send-pad": f"{own_game}/link_{own_pad}",
+        "recap-night": "/stats/recap-2026-11-06",
         "set-up": "/new/penguin-party",
         "set-up-sheet": "/new/score-sheet",
         "set-up-teams": "/new/score-sheet_codenames",

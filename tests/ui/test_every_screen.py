@@ -15,6 +15,7 @@ from companion.ui.style.palette import DARK, LIGHT
 from companion.ui.widgets.frame import page_width
 from tests.support.colours import contrast
 from tests.support.layout import Layout
+from tests.support.links import ADDRESS
 from tests.support.sample_data import create_sample_data
 from tests.support.stored_matches import run
 from tests.support.window import Window, settle
@@ -35,6 +36,7 @@ def samples(tmp_path_factory):
 async def windows(samples, size, preferences):
     folder, routes = samples
     router = OwnerRouter(open_library(folder))
+    router.public_address = ADDRESS
     await router.save_preferences(preferences)
     for name, route in routes.items():
         window = await Window.open(router, route, size)

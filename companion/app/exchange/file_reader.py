@@ -16,7 +16,7 @@ from companion.app.exchange.limits import check_size, check_values, device_limit
 from companion.app.exchange.logs.file_kinds import is_workbook, is_zip, kind_of
 from companion.app.exchange.old_renames import OldRenames
 from companion.app.exchange.pad_files import is_toml_pad
-from companion.app.exchange.records import from_record, history_key
+from companion.app.exchange.records import NIGHT_FORMAT, from_record, history_key, records_of_night
 from companion.app.exchange.report import FIRST_MATCHES, Report
 from companion.app.exchange.sources import Folder, Source, readable
 from companion.app.exchange.unreplayable import replayed, restore_unchanged
@@ -168,6 +168,10 @@ class FileReader:
             self._read_manifest(name, fields)
         elif isinstance(kind, str) and tidy(kind) == PAD_FORMAT:
             self._add_pad(read_pad(parse_json(text)))
+        elif isinstance(kind, str) and tidy(kind) == NIGHT_FORMAT:
+            for number, record in enumerate(records_of_night(fields)):
+                with self.reporting_errors(place := f"{name}: matches[{number}]"):
+                    await self._read_record(place, record)
         elif isinstance(kind, dict):
             await self._read_stored(name, text.encode(), fields)
         elif "plays" in fields and "format" not in fields:

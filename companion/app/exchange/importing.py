@@ -19,6 +19,7 @@ from companion.app.exchange.old_renames import OldRenames
 from companion.app.exchange.receipts import changed_files, keep_receipt, settle
 from companion.app.exchange.report import Report
 from companion.app.exchange.sources import Folder, Source
+from companion.app.exchange.unsaved import unsaved_transaction
 from companion.app.game_list import GAMES_FILE, GameList, read_game_list
 from companion.app.index import IndexEdit
 from companion.app.library import Library
@@ -29,16 +30,6 @@ from companion.app.summary import Summary
 from companion.core.names import one_line
 from companion.core.refusal import Code, Refusal
 from storage.store import Transaction
-
-
-class _Unsaved(dict[str, bytes | None]):
-    """A batch that is never committed."""
-
-    def put(self, name: str, data: bytes | None) -> None:
-        self[name] = data
-
-    def pending(self, name: str) -> bytes | None:
-        return self.get(name)
 
 
 async def import_files(
@@ -65,7 +56,7 @@ class Import:
         if not self.known:
             await self._read_library()
         store = self.library.store
-        transaction = Transaction(store.backend, _Unsaved())
+        transaction = unsaved_transaction(store)
         return await self._merge(transaction, IndexEdit(store, transaction), is_preview=True)
 
     async def store(self) -> Report:

@@ -9,6 +9,7 @@ from typing import Any
 
 from companion.app import clock
 from companion.app.derived_id import derived_id
+from companion.app.exchange.in_play import with_in_play
 from companion.app.exchange.limits import LONGEST_NOTE
 from companion.app.journal import Action, Journal
 from companion.app.journal_file import from_tables, to_tables
@@ -27,6 +28,9 @@ from storage.store import SHAPE_ERRORS
 # For a version 1 record whose history needs version 2. A release that knows only version 1
 # ignores this key, and so reads the match without undo steps that it could not follow.
 _NEWER_HISTORY = "history_2"
+# Several records in one document, as in the link to a night's results.
+NIGHT_FORMAT = "tableside-matches"
+NIGHT_VERSION = 1
 
 
 def read_id(raw: object) -> str:
@@ -104,7 +108,13 @@ def from_record(fields: Fields) -> Journal:
         started or clock.now(),
         fields.optional("last_played", read_time),
     )
-    return replace(journal, notes=_read_notes(fields))
+    return with_in_play(replace(journal, notes=_read_notes(fields)), fields)
+
+
+def records_of_night(fields: Fields) -> list[Fields]:
+    if (version := fields["version"].whole(1)) > NIGHT_VERSION:
+        raise BadInput(Code.NEWER_VERSION, version=version)
+    return [each.fields() for each in fields["matches"].items()]
 
 
 def journal_of(

@@ -6,9 +6,11 @@ from itertools import permutations
 
 from companion.app import branches, clock
 from companion.app.action_rows import action_row
+from companion.app.handovers import replaces
 from companion.app.journal import Journal, Position, Seat
 from companion.app.lineage import Lineage
-from companion.app.play_source import edition, is_csv_result
+from companion.app.merging.handing_back import caught_up
+from companion.app.play_source import edition, is_bare_result
 from companion.app.stamps import digest
 
 
@@ -41,10 +43,12 @@ class Versions:
 
     def supersedes(self, one: Lineage, other: Lineage) -> bool:
         """Whether `one` can replace `other`. If both can, they are at the same position."""
-        if self._is_csv_of(other.journal, one.journal):
+        if self._is_bare_result_of(other.journal, one.journal):
             return True
-        if self._is_csv_of(one.journal, other.journal):
+        if self._is_bare_result_of(one.journal, other.journal):
             return False
+        if replaces(one.journal, other.journal) or replaces(other.journal, one.journal):
+            return replaces(one.journal, other.journal)
         if _replaced_in_bg_stats(other.journal, one.journal):
             return True
         if _replaced_in_bg_stats(one.journal, other.journal):
@@ -84,9 +88,9 @@ class Versions:
         other_game = play.match.rules is not match.match.rules
         return play.only_a_result and other_game and self.same_result(play, match)
 
-    def _is_csv_of(self, result: Journal, match: Journal) -> bool:
-        """Tableside's CSV has a match's id and totals, but not its moves."""
-        is_barer = is_csv_result(result) and not is_csv_result(match)
+    def _is_bare_result_of(self, result: Journal, match: Journal) -> bool:
+        """Tableside's CSV, or a link of totals, has a match's id but not its moves."""
+        is_barer = is_bare_result(result) and not is_bare_result(match)
         return is_barer and self.same_result(result, match)
 
     def _makes_redundant(self, one: Lineage, other: Lineage) -> bool:
@@ -112,20 +116,21 @@ class Versions:
 
     def _merged(self, winner: Lineage, loser: Lineage) -> Lineage:
         journal, lost = winner.journal, loser.journal
-        is_csv = self._is_csv_of(lost, journal)
-        if _replaced_in_bg_stats(lost, journal) and not is_csv:
+        handed_back = replaces(journal, lost)
+        was_bare = self._is_bare_result_of(lost, journal) or (handed_back and is_bare_result(lost))
+        if _replaced_in_bg_stats(lost, journal) and not (was_bare or handed_back):
             return Lineage(replace(journal, notes=journal.notes.merged(lost.notes)))
-        if is_csv or self._only_the_result_of(lost, journal):
+        if was_bare or self._only_the_result_of(lost, journal):
             notes = journal.notes.merged(replace(lost.notes, source=""))
             return Lineage(replace(journal, notes=notes))
         notes, revision = lost.notes, lost.revision
-        if winner.state != loser.state:
+        if winner.state != loser.state or handed_back:
             if "abandoned" not in notes.stamps:
                 notes = replace(notes, abandoned=notes.abandoned and journal.notes.abandoned)
             if lost.revision:
                 revision += 1
-            if not journal.revision and not self.same_position(winner, loser):
-                journal = _amended(lost, journal)
+            if handed_back or not (journal.revision or self.same_position(winner, loser)):
+                journal = (caught_up if journal.notes.handovers else _amended)(lost, journal)
         journal = replace(
             journal,
             started=min(journal.started, lost.started, key=clock.in_order),

@@ -6,7 +6,7 @@ from typing import Any
 
 from companion.core.fields import Fields
 from companion.core.refusal import Code, IllegalEntry
-from companion.core.rules import Entry, Event, Moment, Rules, Setup, Standing, Step
+from companion.core.rules import Cell, Entry, Event, Moment, Rules, Setup, Standing, Step
 from companion.games.penguin_party import corrections, entries, plays, rounds
 from companion.games.penguin_party.entries import (
     Adjust,
@@ -71,6 +71,9 @@ class PenguinParty(Rules[Table]):
             case Adjust():
                 return rounds.adjust(state, entry)
         raise TypeError(entry)
+
+    def can_be_typed(self, state: Table, cell: Cell, value: str) -> bool:
+        return not cell.row and value in ("", *map(str, range(state.hand_size + 1)))
 
     def candidates(self, state: Table) -> Iterator[Entry]:
         yield from map(Starter, COLOURS)

@@ -16,6 +16,7 @@ from companion.games.score_sheet.entries import Add, End, EndInOrder, PadScore, 
 from companion.games.score_sheet.refusals import SheetCode
 from companion.games.score_sheet.setup import Sheet
 from companion.games.score_sheet.state import SheetState
+from companion.games.score_sheet.sums import add_up
 
 # In columns times the pad's size, over all rounds. It keeps a stranger's record quick to replay.
 MOST_WORK = 1_000_000
@@ -94,6 +95,18 @@ class ScoreSheet(Rules[SheetState]):
 
     def rematch_setup(self, setup: Setup) -> Setup:
         return {key: value for key, value in setup.items() if key != "late"}
+
+    def can_be_typed(self, state: SheetState, cell: Cell, value: str) -> bool:
+        row = next((r for r in state.sheet.pad.row if r.key == cell.row), None)
+        if row is None and cell.row:
+            return False
+        if row and row.asks == "seat":
+            return value in ("", *map(str, range(state.sheet.seat_count)))
+        try:
+            add_up(value)
+        except BadInput:
+            return False
+        return True
 
     def typed_event(self, state: SheetState, cell: Cell, value: str) -> Event | None:
         if state.sheet.pad.kind == "result":

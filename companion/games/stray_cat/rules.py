@@ -37,6 +37,9 @@ from companion.games.stray_cat.highlights import highlights
 from companion.games.stray_cat.layouts import certain_feed
 from companion.games.stray_cat.state import PLACES, Phase, Table
 
+# The owner of a Hold is stored as a pick with this value, to be saved and undone like any tap.
+HOLD_PICK = "Hold"
+
 
 class StrayCat(Rules[Table]):
     id = "stray-cat"
@@ -142,6 +145,9 @@ class StrayCat(Rules[Table]):
 
     def has_rounds(self, state: Table) -> bool:
         return state.turns_counted
+
+    def can_be_typed(self, state: Table, cell: Cell, value: str) -> bool:
+        return not cell.row and value in ("", HOLD_PICK)
 
     def typed_event(self, state: Table, cell: Cell, value: str) -> Event:
         return Event("hold-chosen" if value else "hold-taken-out", cell.seat)

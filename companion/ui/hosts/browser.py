@@ -4,6 +4,7 @@ import asyncio
 from functools import partial
 
 import flet as ft
+from flet_js import documentUrl
 from pyodide.ffi import create_proxy, to_js
 from tableside_page import backend
 from tableside_page import page as web_page
@@ -48,6 +49,7 @@ async def start() -> None:
     library = Library(files)
     files.digest = partial(cover_digest, library)
     router = OwnerRouter(library, installation_notices)
+    router.public_address = documentUrl
 
     async def main(page: ft.Page) -> None:
         try:

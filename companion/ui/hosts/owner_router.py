@@ -49,6 +49,8 @@ class OwnerRouter:
         self.hosting: TableHost | None = None
         # Whether its windows are on a phone that a computer serves.
         self.on_phone = False
+        # Where anyone can open this app. Only the offline web app has such an address.
+        self.public_address = ""
         # One for each window.
         self._drafts: WeakKeyDictionary[Navigator, SetupDraft] = WeakKeyDictionary()
         self._pad_drafts: WeakKeyDictionary[Navigator, PadDrafts] = WeakKeyDictionary()
@@ -75,6 +77,10 @@ class OwnerRouter:
         match route:
             case routes.HOME:
                 return HomeScreen(shell, route, library, partial(self._home_notices, shell))
+            case _ if isinstance(route, routes.AboutLinks):
+                from companion.ui.hosts.link_router import link_screen
+
+                return link_screen(shell, route, library, self.public_address)
             case routes.NewMatch():
                 draft = self._drafts.setdefault(shell.navigator, SetupDraft())
                 return SetupScreen(shell, route, library, hosting, draft)

@@ -1,4 +1,4 @@
-"""Wake lock, haptics, files and language. None may delay or fail a move."""
+"""Wake lock, haptics, files, clipboard and language. None may delay or fail a move."""
 
 import asyncio
 import logging
@@ -15,6 +15,7 @@ from companion.ui.runtime.flet_private import ignore_late_answers
 from companion.ui.runtime.taps import Run
 
 _ANSWER_SECONDS = 5
+_PERMISSION_SECONDS = 15
 
 
 class Device:
@@ -32,6 +33,16 @@ class Device:
     def files(self) -> Files:
         """Made on first use, as a match needs none of its services."""
         return Files(self._page, self._run)
+
+    @property
+    def is_ios(self) -> bool:
+        return self._page.platform == ft.PagePlatform.IOS
+
+    async def clipboard_text(self) -> str:
+        """Empty where the browser or the user does not allow it."""
+        with suppress(Exception):
+            return await asyncio.wait_for(ft.Clipboard().get(), _PERMISSION_SECONDS) or ""
+        return ""
 
     async def language(self) -> str:
         with suppress(Exception):

@@ -44,6 +44,7 @@ from companion.ui.widgets.frame import header_height as header_height
 from companion.ui.widgets.frame import notice_box as notice_box
 from companion.ui.widgets.frame import page as page
 from companion.ui.widgets.frame import page_width as page_width
+from companion.ui.widgets.frame import read_separately as read_separately
 from companion.ui.widgets.inputs import Typed as Typed
 from companion.ui.widgets.inputs import list_field as list_field
 from companion.ui.widgets.inputs import text_field as text_field

@@ -1,18 +1,40 @@
 """A link as a QR code."""
 
+import io
+from functools import lru_cache
+
 import flet as ft
 import segno
 
-from companion.ui.style.art import svg
-from companion.ui.widgets.basics import picture, spoken
+from companion.ui.runtime import Ui, memo
+from companion.ui.widgets.basics import spoken
+
+_QUIET_MODULES = 4
 
 
-def qr_code(link: str, label: str, side: float) -> ft.Control:
-    """Black on white in either theme, as some cameras read no other."""
-    rows = list(segno.make_qr(link, error="m").matrix_iter(border=3))
-    dark = "".join(
-        f"M{x} {y}h1v1h-1z" for y, line in enumerate(rows) for x, on in enumerate(line) if on
+@memo
+def qr_code(ui: Ui, link: str, label: str, room: float) -> ft.Control:
+    """Black on white in either theme, as some cameras read no other.
+
+    Each module is a whole number of the screen's pixels, so the code may be less than `room`.
+    """
+    code = _encoded(link)
+    modules = int(code.symbol_size(border=_QUIET_MODULES)[0])
+    pixels = max(1, int(room * ui.density / modules))
+    png, side = io.BytesIO(), modules * pixels / ui.density
+    code.save(png, kind="png", scale=pixels, border=_QUIET_MODULES)
+    image = ft.Image(
+        png.getvalue(),
+        width=side,
+        height=side,
+        fit=ft.BoxFit.FILL,
+        filter_quality=ft.FilterQuality.NONE,
+        border_radius=side / modules * 2,
     )
-    size = len(rows)
-    shapes = f'<rect width="{size}" height="{size}" rx="2" fill="#fff"/><path d="{dark}"/>'
-    return spoken(label, picture(svg(size, size, shapes), side), image=True)
+    return spoken(label, image, image=True)
+
+
+@lru_cache(maxsize=4)
+def _encoded(link: str) -> segno.QRCode:
+    """The smallest that holds it, with as much error correction as then fits."""
+    return segno.make_qr(link, encoding="utf-8")

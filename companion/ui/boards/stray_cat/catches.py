@@ -3,6 +3,7 @@
 import flet as ft
 
 from companion.games.stray_cat.entries import Catch, First
+from companion.games.stray_cat.rules import HOLD_PICK
 from companion.games.stray_cat.state import WINNING_SCORE, Table
 from companion.text.translator import Translator
 from companion.ui import widgets as w
@@ -12,9 +13,6 @@ from companion.ui.boards.stray_cat.catch_picture import Share, catch_picture
 from companion.ui.boards.stray_cat.chosen_way import choose_catches
 from companion.ui.boards.stray_cat.keys import FoodKeys, hold_row
 from companion.ui.runtime import Dialog, Do, Ui, do
-
-# An owner is stored as a pick with this value, so that it is saved, shared and undone like any tap.
-_HOLD = "Hold"
 
 
 def owners(shown: Snapshot[Table]) -> tuple[int, ...]:
@@ -96,7 +94,7 @@ class Catches:
 
     async def _toggle(self, seat: int) -> None:
         self._keys.reset()
-        await self._callbacks.pick(seat, "" if self._shown.picks_seen.get(seat) else _HOLD)
+        await self._callbacks.pick(seat, "" if self._shown.picks_seen.get(seat) else HOLD_PICK)
 
     async def _score(self, food: int) -> None:
         # Another screen may have scored the catch since these keys were drawn.

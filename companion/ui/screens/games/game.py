@@ -1,7 +1,6 @@
 """One game: a new match, its pads, and its name."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 import flet as ft
 
@@ -10,7 +9,6 @@ from companion.app.game_list import GameList
 from companion.app.known_games import KnownGame, tag_of, title_tag
 from companion.app.library import Library
 from companion.app.own_pads import choose_pad, delete_pad, save_pad
-from companion.core.label import Label
 from companion.core.refusal import Code, Refusal
 from companion.games import SHEET
 from companion.text.pad_names import pad_names
@@ -96,6 +94,8 @@ class GameScreen(ShelfScreen):
             ("play", say("pads.use"), do(self._use_pad, pad_id)),
             *[("pencil", say("pads.edit"), self.shell.to(edit))] * is_own,
             ("cards", say("pads.copy"), self.shell.to(copy)),
+            *[("qr", say("link.send"), self.shell.to(routes.SendLink(self._here, pad_id)))]
+            * is_own,
             ("save", say("pads.save-file"), do(self._save_file, pad_id)),
             *[("bin", say("pads.delete"), do(self._delete_pad, pad_id))] * is_own,
         ]
@@ -117,11 +117,8 @@ class GameScreen(ShelfScreen):
         # Imported here, as little else needs a writer of TOML.
         from companion.app.exchange.pad_files import pad_file, pad_file_name
 
-        game, pad = self._game, self._game.pads[pad_id]
-        if pad_id not in game.builtin_ids and game.title != pad.title.in_language(
-            self.say.language
-        ):
-            pad = replace(pad, title=Label.of(game.title))
+        game = self._game
+        pad = game.pad_to_send(pad_id, self.say.language)
         if name := await self.shell.device.files.save(pad_file_name(game.title), pad_file(pad)):
             self.overlays.tell(Notice(self.say("pads.saved-file", name=name), warning=False))
 

@@ -42,8 +42,11 @@ def game_tiles(ui: Ui, known: Sequence[KnownGame], latest: str, to: To) -> list[
         w.button(ui, say("games.another"), to(routes.Games()), width=width),
         w.button(ui, sheet, blank, width=width, says=say("home.new", title=sheet)),
     ]
-    past = w.button(ui, say("past.log"), to(routes.PastPlay(routes.HOME)), symbol="history")
-    return [*parts, w.row(buttons, _GAP), past]
+    more = [
+        w.button(ui, say("past.log"), to(routes.PastPlay(routes.HOME)), width=width),
+        w.button(ui, say("link.paste"), to(routes.PasteLink(routes.HOME)), width=width),
+    ]
+    return [*parts, w.row(buttons, _GAP), w.row(more, _GAP)]
 
 
 def _large_tile(ui: Ui, game: str, to: To) -> ft.Control:

@@ -64,7 +64,7 @@ class InviteScreen(LibraryScreen):
         roles = [
             w.chip(ui, say(f"invite.{r}"), do(self._choose, r), r == self._role) for r in ROLES
         ]
-        code = qr_code(link, say("invite.code", link=link), min(w.page_width(ui) - 60, 300))
+        code = qr_code(ui, link, say("invite.code", link=link), min(w.page_width(ui) - 60, 300))
         copied = do(self.overlays.tell, Notice(say("share.copied"), warning=False))
         choices = [
             w.Choice(

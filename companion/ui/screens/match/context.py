@@ -45,6 +45,10 @@ class MatchContext(NamedTuple):
             honour_line(self.say, each, session.roster) for each in session.honours[:_MOST_HONOURS]
         )
 
+    @property
+    def to_link(self) -> Do:
+        return self.shell.to(routes.SendLink(self.route))
+
     def to_page(self, name: routes.PageName) -> Do:
         return self.shell.to(routes.MatchPage(self.route, name))
 

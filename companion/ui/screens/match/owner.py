@@ -25,6 +25,8 @@ class Owner(Viewer):
             invite = do(self._hosting.share, context.route.id)
             show_links = context.shell.to(routes.Invite(context.route))
             menu.share.append(w.Choice("screens", say("invite.title"), invite.then(show_links)))
+        if status != "deleted":
+            menu.share.append(w.Choice("qr", say("link.send"), context.to_link))
         menu.share += [
             w.Choice("share", say("own.send"), context.to_page("share")),
             w.Choice("pencil", say("own.notes"), context.to_page("notes")),

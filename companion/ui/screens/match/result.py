@@ -15,7 +15,7 @@ from companion.ui.runtime import Do, Ui, memo
 from companion.ui.screens.match.context import MatchContext
 from companion.ui.screens.match.story import confetti, story_card
 from companion.ui.widgets.score_chart import ChartKey, Line, line_chart
-from companion.ui.widgets.score_table import score_table
+from companion.ui.widgets.score_table import CellAction, score_table
 
 
 def result_page(
@@ -31,16 +31,8 @@ def result_page(
     with_notes: bool,
 ) -> ft.Control:
     """`header` is given its subtitle, and `undo_bar` its width. `sheet` is the board's table."""
-    match, seated, width = context.match, context.session.seated, w.page_width(ui)
-    notes = result_notes(ui.say, context.journal, [p.name for p in seated]) if with_notes else ""
-    body = [
-        winner_card(ui, context, width),
-        story_card(ui, context),
-        *([w.panel(ui, w.text(ui, notes))] if notes else []),
-        score_table(ui, match, seated, width, context.to_correction, explain),
-        *filter(None, [sheet]),
-        _chart(ui, match, seated, chart_key, chart_key.chosen),
-    ]
+    body = result_body(ui, context, context.to_correction, explain, sheet, chart_key, with_notes)
+    width = w.page_width(ui)
     low = ui.wide and ui.height < 500
     across = w.shares(width, 2) if low else width
     buttons = [
@@ -60,12 +52,35 @@ def result_page(
     return w.page(ui, header(result_facts(ui.say, context.journal)), body, footer)
 
 
+def result_body(
+    ui: Ui,
+    context: MatchContext,
+    correct: CellAction | None,
+    explain: Sequence[Do],
+    sheet: ft.Control | None,
+    chart_key: ChartKey,
+    with_notes: bool,
+) -> list[ft.Control]:
+    match, seated, width = context.match, context.session.seated, w.page_width(ui)
+    notes = result_notes(ui.say, context.journal, [p.name for p in seated]) if with_notes else ""
+    return [
+        winner_card(ui, context, width),
+        story_card(ui, context),
+        *([w.panel(ui, w.text(ui, notes))] if notes else []),
+        score_table(ui, match, seated, width, correct, explain),
+        *filter(None, [sheet]),
+        _chart(ui, match, seated, chart_key, chart_key.chosen),
+    ]
+
+
 def winner_card(ui: Ui, context: MatchContext, width: float) -> ft.Control:
     match, seated = context.match, context.session.seated
     standing = match.standing
     board = board_picturing(match.rules.id, match.title, context.session.games)
     say = ui.say.about(match.rules.id, (player.name for player in seated))
     headline = verdict_of(say.briefly() if len(standing.winners) > 1 else say, match)
+    if context.journal.status == "running":
+        headline = say("status.running")
     reported = match.rules.reported_scores(match.state)
     scores = dict.fromkeys(reported[seat] for seat in standing.winners)
     detail = ui.say.listed([ui.say("result.points", score=s) for s in scores if s is not None])

@@ -49,6 +49,8 @@ class ShareScreen(SessionScreen):
             w.Choice("log", say("share.copy"), copied, client_action=ft.CopyToClipboard(words)),
             w.Choice("save", say("share.record"), do(self._save_record), say("share.record.hint")),
         ]
+        if journal.status != "deleted":
+            choices.insert(0, w.Choice("qr", say("link.send"), self.context.to_link))
         if journal.status == "finished":
             link = ft.OpenUrl(play_link(journal, self.session.roster, self._english_title))
             choices += [

@@ -51,7 +51,7 @@ class PhoneScreen(LibraryScreen):
         # The whole code must be in view at once, also in a low window.
         side = min(w.page_width(ui) - 60, 300, max(ui.height - w.header_height(ui) - 20, 150))
         body = [
-            w.centred([qr_code(link, say("invite.code", link=link), side)]),
+            w.centred([qr_code(ui, link, say("invite.code", link=link), side)]),
             w.text(ui, say("phone.scan"), centred=True),
             caution,
             w.choice_list(ui, choices),

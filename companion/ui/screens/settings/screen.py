@@ -68,7 +68,12 @@ class SettingsScreen(ImportingScreen):
             choices.append(
                 w.Choice("screens", say("phone.title"), self.shell.to(routes.Phone()), hint)
             )
-        return [w.heading(ui, say("phone.devices")), w.choice_list(ui, choices)] if choices else []
+        paste, friend = routes.PasteLink(routes.Tab("settings")), routes.InviteFriend()
+        choices += [
+            w.Choice("qr", say("link.paste"), self.shell.to(paste), say("link.paste.hint")),
+            w.Choice("players", say("link.friend"), self.shell.to(friend), say("link.friend.hint")),
+        ]
+        return [w.heading(ui, say("phone.devices")), w.choice_list(ui, choices)]
 
     def _where_kept(self, ui: Ui) -> list[str]:
         # On the phone, the folder would read as one of its own.

@@ -17,7 +17,7 @@ from companion.text.recap_text import (
 from companion.text.short_names import short_names
 from companion.ui import routes
 from companion.ui import widgets as w
-from companion.ui.runtime import Notice, Ui, do
+from companion.ui.runtime import GAP, Notice, Ui, do
 from companion.ui.screens.library_screen import LibraryScreen
 from companion.ui.screens.statistics import sections
 from companion.ui.widgets.figures import figure_table
@@ -61,21 +61,34 @@ class RecapScreen(LibraryScreen):
             title = say("recap.league", period=say.period(told.league_period))
             parts += [w.heading(ui, title), _league(ui, told.league[:LEAGUE_LINES], width)]
         parts.append(w.quiet(ui, "Tableside", 12, centred=True))
-        words, half = recap_text(say, told), w.shares(w.page_width(ui), 2)
-        copied = do(self.overlays.tell, Notice(say("share.copied"), warning=False))
-        buttons = [
-            w.button(
-                ui, say("share.copy"), copied, width=half, client_action=ft.CopyToClipboard(words)
-            ),
-            w.button(ui, say("share.picture"), do(self._share), "strong", width=half),
-        ]
         body: list[ft.Control] = [
             w.centred([self._picture.of(ui, w.column(parts, 8, width=width))])
         ]
         body += (
             [sections.heading(ui, self.overlays, "league", say("recap.how"))] if told.league else []
         )
-        return w.page(ui, top, body, [w.row(buttons)])
+        return w.page(ui, top, body, [w.row(self._buttons(ui))])
+
+    def _buttons(self, ui: Ui) -> list[ft.Control]:
+        say, is_night = ui.say, self.route.period.kind == "night"
+        # For a night the two others have words, which need the room.
+        small = ui.row if is_night else 0
+        width = w.shares(w.page_width(ui) - (small and small + GAP), 2)
+        copied = do(self.overlays.tell, Notice(say("share.copied"), warning=False))
+        copy = w.button(
+            ui,
+            "" if small else say("share.copy"),
+            copied,
+            width=small or width,
+            symbol="log" if small else "",
+            says=say("share.copy"),
+            client_action=ft.CopyToClipboard(recap_text(say, self._recap)),
+        )
+        link = w.button(
+            ui, say("link.send"), self.shell.to(routes.SendLink(self.route)), width=width
+        )
+        picture = w.button(ui, say("share.picture"), do(self._share), "strong", width=width)
+        return [copy, *[link] * is_night, picture]
 
     async def _share(self) -> None:
         name = f"tableside-recap-{self.route.period.tag}.png"

@@ -1,0 +1,1 @@
+"""Matches, nights and pads as links. docs/links.md has the format."""

@@ -1,0 +1,90 @@
+"""Merges what a link holds into the library, or finds out what that would do."""
+
+from typing import NamedTuple
+
+from companion.app.exchange.links.reading import Contents
+from companion.app.exchange.receipts import changed_files, keep_receipt, settle
+from companion.app.exchange.unsaved import unsaved_transaction
+from companion.app.game_list import GameList
+from companion.app.index import IndexEdit
+from companion.app.journal import Journal
+from companion.app.library import Library
+from companion.app.merging.merger import Merger, Outcome
+from companion.app.own_pads import with_imported_pad
+from companion.app.roster import PLAYERS, Roster, RosterMerger, read_roster
+from companion.games.pads.pad import Pad
+from storage.store import Transaction
+
+
+class Kept(NamedTuple):
+    # For each match, or for the pad.
+    outcomes: tuple[Outcome, ...]
+    # Each match as it is here afterwards.
+    matches: tuple[Journal, ...]
+    roster: Roster
+    # The names that are new to the roster.
+    newcomers: tuple[str, ...] = ()
+    # For taking it back. Empty if nothing was stored.
+    receipt: str = ""
+
+
+async def preview(library: Library, contents: Contents) -> Kept:
+    """Writes nothing."""
+    transaction = unsaved_transaction(library.store)
+    return await _merge(library, contents, transaction, _NoIndex(library.store, transaction))
+
+
+async def keep(library: Library, contents: Contents, name: str) -> Kept:
+    """`name` is what Settings lists it under, among the imports that can be taken back."""
+
+    async def edit(transaction: Transaction, summaries: IndexEdit) -> Kept:
+        kept = await _merge(library, contents, transaction, summaries)
+        changed = [outcome for outcome in kept.outcomes if outcome != "skipped"]
+        if not (changed and changed_files(transaction)):
+            return kept
+        count = len(changed) if contents.matches else 0
+        return kept._replace(receipt=await keep_receipt(library.store, transaction, name, count))
+
+    kept = await library.edit(edit)
+    await settle(library)
+    return kept
+
+
+class _NoIndex(IndexEdit):
+    """A preview needs none, and so does not fail on one that has yet to be rebuilt."""
+
+    async def put(self, summary: object) -> None:
+        return
+
+    async def remove(self, match_id: str, started: str) -> None:
+        return
+
+
+async def _merge(
+    library: Library, contents: Contents, transaction: Transaction, summaries: IndexEdit
+) -> Kept:
+    before = await transaction.read_or_set_aside(PLAYERS, read_roster) or Roster()
+    if contents.pad:
+        return Kept((await _merge_pad(library, contents.pad, transaction),), (), before)
+    players = RosterMerger(before)
+    merger = Merger(transaction, summaries, players)
+    outcomes = tuple([await merger.merge(each) for each in contents.matches])
+    matches = tuple([await merger.stored_copy(each) for each in contents.matches])
+    roster = players.roster()
+    if roster != before:
+        transaction.put(PLAYERS, roster.to_tables())
+    newcomers = tuple(each.name for each in roster.players if not before.named(each.name))
+    return Kept(outcomes, matches, roster, newcomers)
+
+
+async def _merge_pad(library: Library, pad: Pad, transaction: Transaction) -> Outcome:
+    is_new = False
+
+    def added(games: GameList) -> GameList:
+        nonlocal is_new
+        after = with_imported_pad(games, pad)
+        is_new = after is not games
+        return after
+
+    await library.games.change_within(transaction, added)
+    return "added" if is_new else "skipped"

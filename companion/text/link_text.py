@@ -1,0 +1,46 @@
+"""What keeping a link's contents would do, or did, in words."""
+
+from collections import Counter
+
+from companion.app.exchange.links.keeping import Kept
+from companion.app.exchange.links.reading import Contents
+from companion.app.game_list import GameList
+from companion.app.play_source import is_bare_result
+from companion.text.translator import Translator, shortened
+
+_MOST_NAMES = 12
+
+
+def keeping_lines(say: Translator, contents: Contents, kept: Kept) -> list[str]:
+    if contents.pad:
+        return [say("link.would.added" if kept.outcomes == ("added",) else "link.would.have-pad")]
+    if len(contents.matches) == 1:
+        lines = [say(f"link.would.{kept.outcomes[0]}")]
+    else:
+        counts = Counter(kept.outcomes).items()
+        each = (say(f"import.would.{outcome}", count=count) for outcome, count in counts)
+        is_news = {*kept.outcomes} != {"skipped"}
+        lines = [*[say("link.would.added")] * is_news, say.sentences(each)]
+    if deleted := sum(each.status == "deleted" for each in kept.matches):
+        lines.append(say("link.would.stay-deleted", count=deleted))
+    if any(map(is_bare_result, contents.matches)):
+        lines.append(say("link.only-totals"))
+    # On a new device everyone is new, which is not worth saying.
+    if 0 < len(kept.newcomers) < len(kept.roster.players):
+        names = [*map(shortened, kept.newcomers[:_MOST_NAMES])]
+        names += ["…"] * (len(kept.newcomers) > _MOST_NAMES)
+        lines.append(say("import.new-players", names=say("list.comma").join(names)))
+    return lines
+
+
+def kept_line(say: Translator, kept: Kept) -> str:
+    return say(f"link.kept.{kept.outcomes[0]}")
+
+
+def receipt_name(say: Translator, contents: Contents, games: GameList) -> str:
+    """For the list of imports that can be taken back."""
+    if contents.pad:
+        return say("link.receipt", title=contents.pad.title.in_language(say.language))
+    first, *others = (each.match for each in contents.matches)
+    title = say.title(first.rules.id, first.title, games)
+    return say("link.receipt", title=title + "…" * bool(others))

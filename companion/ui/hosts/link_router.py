@@ -1,0 +1,61 @@
+"""Which screen sends or opens a link."""
+
+from functools import partial
+
+from companion.app.library import Library
+from companion.core.refusal import Refusal
+from companion.ui import routes
+from companion.ui.runtime.screen import Screen, Shell
+from companion.ui.screens.links.friend import FriendScreen
+from companion.ui.screens.links.linked_match import LinkedMatch, Recipient
+from companion.ui.screens.links.linked_night import LinkedNightScreen
+from companion.ui.screens.links.linked_pad import LinkedPadScreen
+from companion.ui.screens.links.opened import OpenedLink
+from companion.ui.screens.links.paste import PasteScreen
+from companion.ui.screens.links.send_matches import SendMatchesScreen
+from companion.ui.screens.links.send_pad import SendPadScreen
+from companion.ui.screens.match.replay import Replay
+from companion.ui.screens.match.screen import MatchScreen
+
+
+def link_screen(shell: Shell, route: routes.Route, library: Library, address: str) -> Screen | None:
+    """`address` is the app's own, or empty if it has no public one."""
+    match route:
+        case routes.PasteLink():
+            return PasteScreen(shell, route)
+        case routes.InviteFriend():
+            return FriendScreen(shell, route, address)
+        case routes.SendLink(routes.Game()):
+            return SendPadScreen(shell, route, library, address)
+        case routes.SendLink():
+            return SendMatchesScreen(shell, route, library, address)
+        case routes.Link(data):
+            try:
+                link = OpenedLink(shell, library, address, data)
+            except Refusal as refusal:
+                return PasteScreen(shell, route, refusal)
+            if link.contents.pad:
+                return LinkedPadScreen(shell, route, link, link.contents.pad)
+            if len(link.contents.matches) > 1:
+                return LinkedNightScreen(shell, route, link)
+    return _match_screen(shell, route, library, address)
+
+
+def _match_screen(
+    shell: Shell, route: routes.Route, library: Library, address: str
+) -> Screen | None:
+    page = route.above if isinstance(route, routes.LinkSteps) else route
+    whole, number = (page.link, page.number) if isinstance(page, routes.LinkPart) else (page, 0)
+    if not isinstance(whole, routes.Link):
+        return None
+    try:
+        link = OpenedLink(shell, library, address, whole.data)
+    except Refusal:
+        return None
+    matches = link.contents.matches
+    # The matches of a night are numbered from 1. A link's only match has no number.
+    numbered = dict(enumerate(matches, int(len(matches) > 1)))
+    if number not in numbered:
+        return None
+    source = partial(LinkedMatch, link, route) if page is route else Replay
+    return MatchScreen(route, Recipient(shell, link, numbered[number]), source)

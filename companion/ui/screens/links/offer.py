@@ -1,0 +1,41 @@
+"""The controls that every screen with a link to give shares."""
+
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+import flet as ft
+
+from companion.ui import widgets as w
+from companion.ui.runtime import Notice, Ui, do
+from companion.ui.runtime.screen import Shell
+from companion.ui.widgets.qr_code import qr_code
+
+_LARGEST_CODE = 380
+
+
+def code_beside(ui: Ui, link: str, label: str, rest: list[ft.Control]) -> list[ft.Control]:
+    """The code above `rest`, or on a wide screen to its left, where all of it is in view."""
+    room = min(w.page_width(ui), ui.height - w.header_height(ui) - 8, _LARGEST_CODE)
+    code = qr_code(ui, link, label, room)
+    if not ui.wide:
+        return [w.centred([code]), *rest]
+    others = w.column([*map(w.read_separately, rest)], 10, expand=True)
+    return [w.row([code, others], 12, vertical_alignment=ft.CrossAxisAlignment.START)]
+
+
+def link_choices(ui: Ui, shell: Shell, link: str) -> list[w.Choice]:
+    copied = do(shell.overlays.tell, Notice(ui.say("share.copied"), warning=False))
+    return [
+        w.Choice("share", ui.say("link.share"), None, client_action=ft.ShareText(link)),
+        w.Choice("log", ui.say("invite.copy"), copied, client_action=ft.CopyToClipboard(link)),
+    ]
+
+
+def local_warning(ui: Ui, address: str) -> list[ft.Control]:
+    """For a copy of the offline app that is being tried out on one computer or network."""
+    host = urlsplit(address).hostname or ""
+    try:
+        is_local = not ip_address(host).is_global
+    except ValueError:
+        is_local = "." not in host or host.endswith((".local", ".localhost"))
+    return [w.quiet(ui, ui.say("link.local", host=host), 13, margin=6)] if is_local else []

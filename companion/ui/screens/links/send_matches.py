@@ -1,0 +1,132 @@
+"""Sending one match, or a night's results."""
+
+import json
+
+import flet as ft
+
+from companion.app.exchange.links import sending
+from companion.app.exchange.links.encoding import Document
+from companion.app.exchange.links.reading import check_count
+from companion.app.game_list import GameList
+from companion.app.journal import Journal
+from companion.app.library import Library
+from companion.app.roster import Roster
+from companion.app.summary import summarise
+from companion.core.refusal import Code, Refusal
+from companion.text.summaries import scores_of
+from companion.ui import routes
+from companion.ui import widgets as w
+from companion.ui.runtime import Ui, do
+from companion.ui.runtime.screen import Shell
+from companion.ui.screens.links.send import SendScreen
+
+
+class SendMatchesScreen(SendScreen):
+    def __init__(
+        self, shell: Shell, route: routes.SendLink, library: Library, address: str
+    ) -> None:
+        super().__init__(shell, route, library, address)
+        self._night = route.above.period if isinstance(route.above, routes.Recap) else None
+        self._match_id = route.above.id if isinstance(route.above, routes.Match) else None
+        self._journals: list[Journal] = []
+        self._roster, self._games = Roster(), GameList()
+        self._left_out: set[str] = set()
+        self._with_notes = self._totals_only = False
+
+    @property
+    def followed_match(self) -> str | None:
+        return self._match_id
+
+    async def load(self) -> None:
+        library, is_arriving = self.library, not self._journals
+        ids = await sending.results_of(library, self._night) if self._night else [self._match_id]
+        if not ids:
+            raise Refusal(Code.NO_SUCH_MATCH)
+        self._roster, self._games = await library.roster.read(), await library.games.read()
+        self._journals = await sending.hand_over(library, [*filter(None, ids)])
+        if not self._chosen:
+            self._left_out.clear()
+        self._totals_only &= self._all_finished
+        self.make_link()
+        # A second table's scores should reach the host with one scan.
+        if is_arriving and self._night and self.address and not self.has_code:
+            self._switch_totals()
+
+    @property
+    def _chosen(self) -> list[Journal]:
+        return [each for each in self._journals if each.id not in self._left_out]
+
+    @property
+    def _all_finished(self) -> bool:
+        return all(each.status == "finished" for each in self._journals)
+
+    def document(self) -> Document:
+        records = [*map(sending.with_pad_by_name, self._records(), self._chosen)]
+        check_count(len(records), sum(len(each["entries"]) for each in records))
+        return sending.together(records)
+
+    def file(self) -> tuple[str, bytes]:
+        """The name holds nothing that a user typed."""
+        first = self._chosen[0]
+        stem = self._night.tag if self._night else f"{first.started[:10]}-{first.id[:6]}"
+        text = json.dumps(sending.together(self._records()), ensure_ascii=False)
+        return f"tableside-{stem}.json", text.encode()
+
+    def subtitle(self) -> str:
+        return self.say.period(self._night) if self._night else self._title(self._journals[0])
+
+    def about(self) -> str:
+        say = self.say
+        holds = say("link.holds-totals" if self._totals_only else "link.holds-moves")
+        running = self._journals[0].status == "running"
+        return f"{holds}\n{say('link.hand-over')}" if running else holds
+
+    def too_long_for_a_code(self) -> str:
+        if self._all_finished and not self._totals_only:
+            return self.say("link.no-code.totals")
+        return self.say("link.no-code.fewer" if len(self._chosen) > 1 else "link.no-code")
+
+    def options(self, ui: Ui) -> list[ft.Control]:
+        say, switches = ui.say, []
+        if self._all_finished and self.address:
+            label, hint = say("link.totals"), say("link.totals.hint")
+            switches.append(w.Choice("", label, do(self._switch_totals), hint, self._totals_only))
+        if any(map(sending.has_notes, self._chosen)):
+            notes = do(self._switch_notes)
+            switches.append(w.Choice("", say("link.notes"), notes, self._notes(), self._with_notes))
+        controls = [w.choice_list(ui, switches)] if switches else []
+        if self._night:
+            matches = [self._match_choice(each) for each in self._journals]
+            controls += [w.heading(ui, say("link.matches")), w.choice_list(ui, matches)]
+        return controls
+
+    def _records(self) -> list[Document]:
+        write = sending.totals_record if self._totals_only else sending.whole_record
+        return [write(each, self._roster, self._with_notes) for each in self._chosen]
+
+    def _notes(self) -> str:
+        """Shown once they are chosen, so that the sender sees what goes."""
+        texts = (text for each in self._chosen for text in (each.notes.place, each.notes.note))
+        return "\n".join(dict.fromkeys(filter(None, texts))) if self._with_notes else ""
+
+    def _title(self, journal: Journal) -> str:
+        return self.say.title(journal.match.rules.id, journal.match.title, self._games)
+
+    def _match_choice(self, journal: Journal) -> w.Choice:
+        scores, switch = scores_of(summarise(journal), self._roster), self._switch_match
+        chosen = journal.id not in self._left_out
+        return w.Choice("", self._title(journal), do(switch, journal.id), scores, chosen)
+
+    def _switch_totals(self) -> None:
+        self._totals_only = not self._totals_only
+        self.make_link()
+
+    def _switch_notes(self) -> None:
+        self._with_notes = not self._with_notes
+        self.make_link()
+
+    def _switch_match(self, match_id: str) -> None:
+        if [each.id for each in self._chosen] == [match_id]:
+            raise Refusal(Code.BAD_LINK, "no-match")
+        self._left_out ^= {match_id}
+        self.make_link()

@@ -1,0 +1,203 @@
+"""A match that goes to another phone by link, and comes back."""
+
+import random
+
+import pytest
+
+from companion.app.clock import wall_clock
+from companion.app.exchange.receipts import take_back
+from companion.app.journal import Journal
+from tests.support.devices import (
+    Device,
+    correcting,
+    ending,
+    exchange_backups,
+    noting,
+    points,
+    scoring,
+)
+from tests.support.import_export import check_progress
+from tests.support.links import kept, link_of
+from tests.support.stored_matches import create_match
+
+
+@pytest.fixture
+def phones(tmp_path):
+    return Device(tmp_path / "host"), Device(tmp_path / "friend")
+
+
+async def send(sender, receiver, match, **options):
+    link = await link_of(sender.library, match, **options)
+    (outcome,) = (await kept(receiver.library, link)).outcomes
+    return outcome
+
+
+async def handed_to_a_friend(host, friend):
+    match = await host.start((1, 2), (3, 4))
+    assert await send(host, friend, match) == "added"
+    return match
+
+
+def typing(seat, value):
+    return lambda journal: journal.picking(seat, value)
+
+
+@pytest.mark.parametrize(
+    ("changes", "scores"),
+    [
+        ([scoring(5, 6), ending], (9, 12)),
+        ([Journal.undone], (1, 2)),
+        ([Journal.undone, scoring(30, 40), scoring(1, 1)], (32, 43)),
+        ([scoring(5, 6), correcting(points(10, 2), points(3, 4), points(5, 6))], (18, 12)),
+        ([lambda journal: journal.swapping(0, 1)], (4, 6)),
+        ([typing(1, "7+")], (4, 6)),
+    ],
+)
+async def test_whatever_was_done_on_the_other_phone_updates_the_match(phones, changes, scores):
+    host, friend = phones
+    match = await handed_to_a_friend(host, friend)
+    await friend.edit(match, *changes)
+    assert [await send(friend, host, match) for _ in range(2)] == ["updated", "skipped"]
+    ours, theirs = await host.only_match(), await friend.only_match()
+    assert ours.match.standing.scores == scores
+    assert (ours.seats, ours.cells, ours.status) == (theirs.seats, theirs.cells, theirs.status)
+    assert await send(host, friend, match) == "skipped"
+    await exchange_backups(host, friend)
+    assert await host.visible_state() == await friend.visible_state()
+    assert await host.scores() == [scores]
+
+
+async def test_the_moves_that_came_back_are_undone_one_by_one(phones):
+    host, friend = phones
+    match = await handed_to_a_friend(host, friend)
+    await friend.edit(match, scoring(5, 6), scoring(7, 8))
+    await send(friend, host, match)
+    ours, theirs = await host.only_match(), await friend.only_match()
+    assert wall_clock(ours.last_played) == wall_clock(theirs.last_played)
+    for scores in ((9, 12), (4, 6), (1, 2)):
+        await host.edit(match, Journal.undone)
+        assert await host.scores() == [scores]
+
+
+async def test_moves_on_both_phones_keep_both_copies(phones):
+    host, friend = phones
+    match = await handed_to_a_friend(host, friend)
+    await host.edit(match, scoring(1, 1))
+    await friend.edit(match, scoring(2, 2))
+    arrived = await kept(host.library, await link_of(friend.library, match))
+    assert (arrived.outcomes, arrived.matches[0].match.standing.scores) == (("both",), (6, 8))
+    assert await host.scores() == [(5, 7), (6, 8)]
+    await friend.edit(match, scoring(1, 1))
+    assert await send(friend, host, match) == "updated"
+    assert await host.scores() == [(5, 7), (7, 9)]
+
+
+async def test_an_old_link_changes_nothing(phones):
+    host, friend = phones
+    match = await host.start((1, 2))
+    first = await link_of(host.library, match)
+    await kept(friend.library, first)
+    await friend.edit(match, Journal.undone, scoring(9, 9))
+    second = await link_of(friend.library, match)
+    await kept(host.library, second)
+    await host.edit(match, correcting(points(1, 2)))
+    await send(host, friend, match)
+    for phone in phones:
+        for link in (first, second):
+            assert (await kept(phone.library, link)).outcomes == ("skipped",)
+        assert await phone.scores() == [(1, 2)]
+
+
+async def test_typed_numbers_and_the_way_of_entering_go_along(phones):
+    host, friend = phones
+    journal = await create_match(host.library, "stray-cat", ["A", "B", "C"], view={"catches": 1})
+    await host.edit(journal.id, typing(2, "Hold"), typing(0, "Hold"))
+    await send(host, friend, journal.id)
+    arrived = await friend.only_match()
+    assert ([*arrived.picks], arrived.view) == ([0, 2], {"catches": 1})
+    await friend.edit(journal.id, typing(2, ""), typing(1, "Hold"))
+    assert await send(friend, host, journal.id) == "updated"
+    assert [*(await host.only_match()).picks.items()] == [(1, "Hold"), (2, ""), (0, "Hold")]
+
+
+async def test_numbers_that_the_other_phone_scored_are_no_longer_typed(phones):
+    host, friend = phones
+    match = await host.start()
+    await host.edit(match, typing(0, "5"))
+    await send(host, friend, match)
+    await friend.edit(match, typing(1, "6"), scoring(5, 6), typing(1, "8"))
+    await send(friend, host, match)
+    assert (await host.only_match()).picks == {1: "8"}
+
+
+async def test_notes_that_were_left_out_survive_the_way_back(phones):
+    host, friend = phones
+    match = await host.start((1, 2))
+    await host.edit(match, noting(note="Mine", place="Home"))
+    await send(host, friend, match)
+    await friend.edit(match, ending, noting(place="Elsewhere"), noting(place="Café"))
+    assert (await friend.only_match()).notes.note == ""
+    await send(friend, host, match)
+    notes = (await host.only_match()).notes
+    assert (notes.note, notes.place) == ("Mine", "Home")
+    assert await send(friend, host, match, notes=True) == "updated"
+    assert (await host.only_match()).notes.place == "Café"
+
+
+async def test_players_stay_the_same_people(phones):
+    host, friend = phones
+    await friend.start(names=("Ben", "Cleo"))
+    match = await host.start((1, 2))
+    await host.edit_player("Ann", name="Anna")
+    await send(host, friend, match)
+    assert await friend.names() == ["Anna", "Ben", "Cleo"]
+    await friend.edit_player("Anna", name="Nan")
+    await friend.edit(match, scoring(1, 1))
+    assert await send(friend, host, match) == "updated"
+    assert await host.names() == ["Anna", "Ben"]
+
+
+@pytest.mark.parametrize("second_is_whole", [False, True])
+async def test_a_corrected_result_replaces_the_totals_that_were_sent(phones, second_is_whole):
+    host, friend = phones
+    match = await friend.start((1, 2))
+    await friend.edit(match, ending)
+    wrong = await link_of(friend.library, match, totals=True)
+    await kept(host.library, wrong)
+    await friend.edit(match, Journal.undone, Journal.undone, scoring(10, 2), ending)
+    assert await send(friend, host, match, totals=not second_is_whole) == "updated"
+    assert (await kept(host.library, wrong)).outcomes == ("skipped",)
+    assert (await host.scores(), await host.wins()) == ([(10, 2)], {"Ann": 1, "Ben": 0})
+
+
+async def test_a_kept_link_can_be_taken_back_and_kept_again(phones):
+    host, friend = phones
+    match = await handed_to_a_friend(host, friend)
+    await friend.edit(match, Journal.undone)
+    link = await link_of(friend.library, match)
+    await take_back(host.library, (await kept(host.library, link)).receipt, check_progress)
+    assert await host.scores() == [(4, 6)]
+    assert (await kept(host.library, link)).outcomes == ("updated",)
+
+
+@pytest.mark.parametrize("seed", range(12))
+async def test_a_match_that_is_passed_round_stays_one_match(tmp_path, seed):
+    rng, phones = random.Random(seed), [Device(tmp_path / name) for name in "abc"]
+    holder, links = phones[0], []
+    match = await holder.start((1, 1))
+    for _ in range(5):
+        for _ in range(rng.randrange(4)):
+            entries = [*(await holder.only_match()).position.entries]
+            fixed = [points(rng.randrange(3), 9), *entries[1:]]
+            changes = [scoring(rng.randrange(3), 1), typing(rng.randrange(2), "4")]
+            await holder.edit(
+                match,
+                rng.choice([*changes, correcting(*fixed), Journal.undone][: 4 if entries else 2]),
+            )
+        links.append(await link_of(holder.library, match))
+        sent = await holder.only_match()
+        holder = rng.choice([each for each in phones if each is not holder])
+        for link in (links[-1], rng.choice(links)):
+            await kept(holder.library, link)
+            arrived = await holder.only_match()
+            assert (arrived.position.entries, arrived.picks) == (sent.position.entries, sent.picks)

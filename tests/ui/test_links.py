@@ -1,0 +1,233 @@
+"""Sending and opening links, on the screens."""
+
+import json
+import random
+
+import flet as ft
+import pytest
+
+from companion.app.data_folder import open_library
+from companion.app.exchange.links.encoding import LONGEST_IN_A_CODE, OPEN
+from companion.app.own_pads import new_pad_id, save_pad
+from companion.app.period import tonight
+from companion.games.pads.reader import read_pad_file
+from companion.ui.hosts.owner_router import OwnerRouter
+from companion.ui.widgets.frame import page_width
+from companion.ui.widgets.qr_code import qr_code
+from tests.support.cameras import scans
+from tests.support.devices import points
+from tests.support.import_export import imported, journals, record
+from tests.support.links import ADDRESS, contents_of, data_of, plain_document
+from tests.support.own_pads import TEA, own_pads, shelf_of
+from tests.support.simulated_games import NAMES, penguin_match
+from tests.support.stored_matches import contents, create_match, tally
+from tests.support.window import Window
+
+SMALL = (360, 640)
+AZUL = {"title": "Azul", "wins": "high"}
+
+
+@pytest.fixture
+def router(router):
+    router.public_address = ADDRESS
+    return router
+
+
+@pytest.fixture
+def friend(tmp_path):
+    router = OwnerRouter(open_library(tmp_path / "friend"))
+    router.public_address = ADDRESS
+    return router
+
+
+def link_on(window):
+    return window.button("Copy the link").action.data
+
+
+def code_on(window):
+    images = [c for c in window.controls() if isinstance(c, ft.Image) and isinstance(c.src, bytes)]
+    return images[0] if images else None
+
+
+async def scanned_by(router, window):
+    (text,) = {scan and scan[0] for scan in scans(code_on(window).src)}
+    assert text == link_on(window)
+    return await Window.open(router, text.partition("#")[2], SMALL)
+
+
+async def test_a_result_is_seen_and_replayed_and_stored_only_when_kept(
+    open_match, friend, tmp_path
+):
+    host = await open_match("penguin-party", NAMES[:2], [tally(5, 1), tally(0, 4)], size=SMALL)
+    match = host.route
+    await host.tap("Share", "QR code or link")
+    guest = await scanned_by(friend, host)
+    assert all(each in guest.text() for each in ("Aki wins", "Nothing is stored", "came back"))
+    await guest.tap("Replay", "Step on")
+    assert "Aki: 5 points" in guest.text()
+    await guest.tap("Back")
+    assert contents(tmp_path / "friend") == {}
+    await guest.tap("Keep it")
+    assert (guest.route, guest.notice) == (match, "Kept on this device.")
+    again = await scanned_by(friend, host)
+    assert "You have this match already" in again.text()
+    await again.tap("Open yours")
+    assert len(await journals(friend.library)) == 1
+    await again.go("/settings")
+    await again.tap("Take back Penguin Party (link)")
+    assert await journals(friend.library) == []
+
+
+async def test_a_running_match_is_handed_over_in_mid_round_and_back(router, open_match, friend):
+    host = await open_match("penguin-party", NAMES[:2], [tally(5, 1)], size=SMALL)
+    await host.tap("3 cards", "Menu", "QR code or link")
+    guest = await scanned_by(friend, host)
+    assert "Under way" in guest.text()
+    await guest.tap("Carry on here", "4 cards", "Score the round", "Menu", "QR code or link")
+    back = await scanned_by(router, guest)
+    assert "newer than your copy" in back.text()
+    await back.tap("Keep it")
+    assert [each.match.standing.scores for each in await journals(router.library)] == [(8, 5)]
+
+
+async def test_the_code_follows_a_move_on_another_screen(router, open_match):
+    host = await open_match("stray-cat", NAMES[:2])
+    sending = await Window.open(router, f"{host.route}/link")
+    await host.tap("Place 3")
+    await sending.until(lambda: plain_document(link_on(sending))["entries"])
+    await host.tap("Hold: Ben")
+    assert host.journal.match.standing.scores == (0, 1)
+
+
+async def test_notes_go_only_when_chosen_and_are_then_shown(router, open_match):
+    host = await open_match("score-sheet", NAMES[:2], [points(1, 2)], AZUL)
+    await router.library.change(host.journal.id, lambda j: j.noting(note="A secret"))
+    await host.go(f"{host.route}/link")
+    assert "A secret" not in host.text() + json.dumps(plain_document(link_on(host)))
+    await host.tap("With the note and place")
+    assert "A secret" in host.text()
+    assert plain_document(link_on(host))["note"] == "A secret"
+
+
+async def test_a_match_too_long_for_a_code_offers_the_link_or_its_totals(router, friend):
+    rng = random.Random(1)
+    rounds = [points(*(rng.randrange(999) for _ in NAMES)) for _ in range(70)]
+    sheet = {"game": "score-sheet", "setup": AZUL, "players": NAMES}
+    await imported(router.library, record(*rounds, {"type": "end"}, **sheet))
+    (journal,) = await journals(router.library)
+    host = await Window.open(router, f"/match/{journal.id}/link", SMALL)
+    assert code_on(host) is None
+    assert "Send the link, or choose Totals only" in host.text()
+    assert contents_of(link_on(host)).matches[0].match == journal.match
+    await host.tap("Totals only")
+    guest = await scanned_by(friend, host)
+    assert "without the moves" in guest.text()
+    assert guest.journal.match.standing.scores == journal.match.standing.scores
+
+
+async def test_a_second_tables_night_reaches_the_host_with_one_scan(router, friend):
+    for seed in range(5):
+        cards = [e for _, each in penguin_match(random.Random(seed), 4)[1] for e in each]
+        await imported(router.library, record(*cards, players=NAMES[:4]))
+    await create_match(router.library, "stray-cat", NAMES[:2])
+    await create_match(friend.library, "score-sheet", ["Aki", "Zoe"], [{"type": "end"}], AZUL)
+    table = await Window.open(router, "/", SMALL)
+    await table.tap("Recap", "QR code or link")
+    host = await scanned_by(friend, table)
+    assert all(each in host.text() for each in ("5 matches to add", "New players: Ben"))
+    await host.tap("Penguin Party", "Replay", "Back", "Back", "Keep them")
+    assert host.route == f"/recap-{tonight()}"
+    assert "Added: 5" in host.text()
+    await table.tap("Penguin Party")
+    assert len(contents_of(link_on(table)).matches) == 4
+
+
+async def test_a_pad_is_sent_and_kept(router, friend):
+    await save_pad(router.library, new_pad_id(), read_pad_file(TEA))
+    host = await Window.open(router, "/games", SMALL)
+    await host.go(f"/games/{(await shelf_of(router.library)).titled('Tea Garden').tag}")
+    await host.tap("Your pad", "QR code or link")
+    guest = await scanned_by(friend, host)
+    assert "Leaves" in guest.text()
+    await guest.tap("Keep it")
+    assert guest.notice == "Added a pad for Tea Garden."
+    assert len(await own_pads(friend.library, "Tea Garden")) == 1
+
+
+async def test_with_no_public_address_the_file_is_offered_with_the_reason(router, friend):
+    router.public_address = ""
+    for _ in range(2):
+        await create_match(router.library, "penguin-party", NAMES[:2], [tally(5, 1), tally(0, 4)])
+    host = await Window.open(router, f"/recap-{tonight()}/link")
+    assert "no public address" in host.text()
+    assert (code_on(host), "Copy the link" in host.text()) == (None, False)
+    await host.tap("Save as a file")
+    file = dict(host.client.calls)["save_file"]["src_bytes"]
+    assert (await imported(friend.library, file)).outcomes == {"added": 2}
+    await host.go("/settings")
+    await host.tap("Invite a friend")
+    assert "no public address" in host.text()
+
+
+async def test_a_friend_is_shown_the_apps_address(router):
+    window = await Window.open(router, "/settings", SMALL)
+    await window.tap("Invite a friend")
+    assert (await scanned_by(router, window)).route == "/"
+    assert (link_on(window), "is not public" in window.text()) == (ADDRESS, False)
+    router.public_address = "http://127.0.0.1:8000/"
+    assert "is not public" in (await Window.open(router, window.route)).text()
+
+
+async def test_pasting(router):
+    link = ADDRESS + OPEN + data_of(record(tally(3, 0)))
+    window = await Window.open(router, "/", answers={"get": f"Look: {link}"})
+    await window.tap("Paste a link")
+    await window.type("Link", link[:-5])
+    assert window.notice.startswith("The link is cut short")
+    await window.tap("Paste")
+    assert ("Under way" in window.text(), window.notice) == (True, "")
+    await window.tap("Back")
+    assert window.route == "/"
+    refused = await Window.open(router, "/paste")
+    await refused.tap("Paste")
+    assert "Press and hold" in refused.notice
+
+
+@pytest.mark.parametrize("below", ["", "/steps", "/2/steps"])
+async def test_a_link_that_does_not_open_says_why_and_takes_another(router, below):
+    data = data_of(record(tally(3, 0)))
+    window = await Window.open(router, f"/open/{data[:-5]}{below}")
+    assert "The link is cut short" in window.text()
+    await window.type("Link", OPEN + data)
+    assert window.route == f"/open/{data}"
+
+
+@pytest.mark.parametrize(
+    ("game", "setup"),
+    [
+        ("penguin-party", {}),
+        ("stray-cat", {}),
+        *(("score-sheet", {"pad": pad}) for pad in ("wizard", "hearts", "daifugo")),
+    ],
+)
+async def test_whatever_a_link_says_is_typed_the_board_draws(router, game, setup):
+    values = ["", "x", "²", "99", "Hold", "-1", "1.5", "9" * 300, "2", "8+"]
+    rows = ["", "bid", "queen", "nothing"]
+    views = ("catches", "resumed", "totals-in", "turned", "counting", "guided")
+    for number, value in enumerate(values):
+        in_play = {
+            "typed": [[seat, value, row] for seat in (0, 3) for row in rows],
+            "view": dict.fromkeys(views[number % 6 :], number - 3),
+        }
+        sent = record(game=game, setup=setup, players=NAMES[:4], in_play=in_play, id=number)
+        window = await Window.open(router, f"/open/{data_of(sent)}")
+        await window.tap("Carry on here")
+        assert window.route.startswith("/match/")
+
+
+async def test_the_longest_code_has_modules_of_three_pixels_on_a_small_phone(router):
+    ui = (await Window.open(router, "/", SMALL)).app.ui
+    link = ADDRESS + "".join(random.Random(1).choices("abcXYZ_-019", k=2000))
+    image = qr_code.__wrapped__(ui, link[:LONGEST_IN_A_CODE], "", page_width(ui)).content
+    assert set(scans(image.src)) == {(link[:LONGEST_IN_A_CODE], 22)}
+    assert image.width == 3 * (17 + 4 * 22 + 8)
