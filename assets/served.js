@@ -17,7 +17,7 @@
   // The owner's phone has the whole app. The server decides that by the whole key.
   const isPhone = Boolean(key?.startsWith("phone-"));
   const isGuest = Boolean(key) && !isPhone;
-  const MOST_PICKED_MB = isPhone ? 64 : 256;
+  const MOST_PICKED_MB = isPhone ? 32 : 256;
   const pageId = crypto.getRandomValues(new Uint32Array(3)).join("-");
   let socket = null;
   let state = "starting"; // Then "joined", "lost", and at last "ended" or "reloading".

@@ -15,6 +15,8 @@ from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from scripts.browsers import chromium_path
 
 ROOT = Path(__file__).parents[2]
+# Loopback by another name, which a browser trusts no more than an address on a home network.
+NOT_SECURE_HOST = "computer.test"
 FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -22,7 +24,7 @@ FLAGS = [
     "--disable-quic",
     "--no-first-run",
     # Nothing but loopback resolves, even for workers, whose requests Playwright cannot stop.
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    f"--host-resolver-rules=MAP {NOT_SECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
 ]
 PHONE = (390, 844)
@@ -94,7 +96,7 @@ class Phone:
 
     def _note_request(self, request):
         url = urlsplit(request.url)
-        if url.scheme in ("http", "https") and url.hostname != "127.0.0.1":
+        if url.scheme in ("http", "https") and url.hostname not in ("127.0.0.1", NOT_SECURE_HOST):
             self.foreign_requests.append(request.url)
 
     def open(self, address):

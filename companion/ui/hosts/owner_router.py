@@ -158,14 +158,14 @@ class OwnerRouter:
         )
 
     def _home_notices(self, shell: Shell, say: Translator) -> list[Notice]:
-        links: list[tuple[str, routes.Route]] = []
+        links: list[tuple[str, str, routes.Route]] = []
         if self.hosting and self.hosting.listening:
-            links.append((say("invite.on"), routes.Invite()))
+            links.append((say("invite.on"), say("invite.show"), routes.Invite()))
         if self.hosting and self.hosting.phone_is_on and not self.on_phone:
-            links.append((say("phone.on"), routes.Phone()))
+            links.append((say("phone.on"), say("phone.show"), routes.Phone()))
         return self._notices(say) + [
-            Notice(text, False, say("invite.show"), shell.to(route), urgent=True)
-            for text, route in links
+            Notice(text, False, button, shell.to(route), urgent=True)
+            for text, button, route in links
         ]
 
     async def _check_files(self, window: AppWindow) -> None:

@@ -20,8 +20,9 @@ from companion.ui.runtime.flet_private import is_registration
 MOST_GUESTS = 200
 MOST_AT_A_TABLE = 24
 WRONG_KEYS_A_MINUTE = 10
-# Files picked together on the owner's phone. `assets/served.js` has the same figure.
-MOST_PICKED_ON_PHONE_MB = 64
+# Files picked together on the owner's phone, whose page stands still while Flet's client packs
+# them. `assets/served.js` has the same figure.
+MOST_PICKED_ON_PHONE_MB = 32
 _MOST_ADDRESSES = 1000
 _POLICY_VIOLATION = 1008
 # `assets/served.js` tells the user, and stops trying.
