@@ -67,6 +67,13 @@ class AppCopy:
             self.add_words(PSEUDO, words, file.parent.relative_to(self.package))
         return self
 
+    def give_public_address(self, address):
+        """So that the served app shows links and QR codes, as the offline one does."""
+        file = self.package / "ui/hosts/owner_router.py"
+        before, setting, after = file.read_text("utf-8").partition('self.public_address = ""')
+        assert setting
+        file.write_text(f"{before}self.public_address = {address!r}{after}", "utf-8")
+
     @contextmanager
     def words_in_use(self):
         """Makes this process read the copy's words."""
