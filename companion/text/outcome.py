@@ -6,7 +6,7 @@ from typing import Any
 from companion.app.clock import night_of
 from companion.app.game_list import GameList
 from companion.app.journal import Journal
-from companion.app.play_source import own_scores, seat_facts, source_of, text_of
+from companion.app.play_source import is_bare_result, own_scores, seat_facts, source_of, text_of
 from companion.core.match import Match
 from companion.core.rules import Sides
 from companion.core.score_table import Column, rounds_played
@@ -65,7 +65,8 @@ def result_text(
 def result_facts(say: Translator, journal: Journal) -> str:
     """When it was played, and for how long."""
     facts = [say.short_day(night_of(journal.started))]
-    if journal.match.has_rounds and (rounds := rounds_played(journal.match)):
+    has_rounds = journal.match.has_rounds and not is_bare_result(journal)
+    if has_rounds and (rounds := rounds_played(journal.match)):
         facts.append(say("match.rounds", count=rounds))
     if minutes := journal.minutes:
         facts.append(say("result.minutes", count=minutes))

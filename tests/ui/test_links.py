@@ -70,7 +70,7 @@ async def test_a_result_is_seen_and_replayed_and_stored_only_when_kept(
     await guest.tap("Keep it")
     assert (guest.route, guest.notice) == (match, "Kept on this device.")
     again = await scanned_by(friend, host)
-    assert "You have this match already" in again.text()
+    assert "You already have all" in again.text()
     await again.tap("Open yours")
     assert len(await journals(friend.library)) == 1
     await again.go("/settings")
@@ -135,7 +135,9 @@ async def test_a_second_tables_night_reaches_the_host_with_one_scan(router, frie
     await table.tap("Recap", "QR code or link")
     host = await scanned_by(friend, table)
     assert all(each in host.text() for each in ("5 matches to add", "New players: Ben"))
-    await host.tap("Penguin Party", "Replay", "Back", "Back", "Keep them")
+    await host.tap("Penguin Party")
+    assert ("win" in host.text(), "1 round" in host.text()) == (True, False)
+    await host.tap("Back", "Keep them")
     assert host.route == f"/recap-{tonight()}"
     assert "Added: 5" in host.text()
     await table.tap("Penguin Party")

@@ -10,6 +10,7 @@ from companion.ui.runtime import Ui, memo
 from companion.ui.widgets.basics import spoken
 
 _QUIET_MODULES = 4
+_LARGEST_MODULE = 7
 
 
 @memo
@@ -20,7 +21,7 @@ def qr_code(ui: Ui, link: str, label: str, room: float) -> ft.Control:
     """
     code = _encoded(link)
     modules = int(code.symbol_size(border=_QUIET_MODULES)[0])
-    pixels = max(1, int(room * ui.density / modules))
+    pixels = max(1, int(min(room / modules, _LARGEST_MODULE) * ui.density))
     png, side = io.BytesIO(), modules * pixels / ui.density
     code.save(png, kind="png", scale=pixels, border=_QUIET_MODULES)
     image = ft.Image(

@@ -4,6 +4,7 @@ import flet as ft
 
 from companion.app.journal import Journal
 from companion.app.match_session import MatchSession
+from companion.app.play_source import is_bare_result
 from companion.text.link_text import kept_line
 from companion.text.outcome import result_facts
 from companion.ui import routes
@@ -68,9 +69,10 @@ class LinkedMatch(MatchSource):
         body = result_body(ui, context, None, explain, sheet, self._chart_key, with_notes=True)
         # One of several is kept with the others, from their list.
         is_alone = len(self._link.contents.matches) == 1
-        each = w.shares(width, 1 + is_alone)
+        has_moves = not is_bare_result(context.journal)
+        each = w.shares(width, 2) if is_alone and has_moves else width
         steps = context.shell.to(routes.LinkSteps(self._route))
-        buttons = [w.button(ui, say("link.steps"), steps, width=each)]
+        buttons = [w.button(ui, say("link.steps"), steps, width=each)] if has_moves else []
         if is_alone:
             body = self._link.around(ui, body)
             buttons.append(main_button(ui, self._keep_label(), do(self._keep), each))

@@ -27,7 +27,7 @@ def link_choices(ui: Ui, shell: Shell, link: str) -> list[w.Choice]:
     copied = do(shell.overlays.tell, Notice(ui.say("share.copied"), warning=False))
     return [
         w.Choice("share", ui.say("link.share"), None, client_action=ft.ShareText(link)),
-        w.Choice("log", ui.say("invite.copy"), copied, client_action=ft.CopyToClipboard(link)),
+        w.Choice("cards", ui.say("invite.copy"), copied, client_action=ft.CopyToClipboard(link)),
     ]
 
 

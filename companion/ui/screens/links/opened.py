@@ -48,7 +48,7 @@ class OpenedLink:
             return [status, *body]
         copied = do(self._shell.overlays.tell, Notice(ui.say("share.copied"), warning=False))
         copy = w.Choice(
-            "log",
+            "cards",
             ui.say("invite.copy"),
             copied,
             ui.say("link.for-installed"),

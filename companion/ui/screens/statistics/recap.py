@@ -80,7 +80,7 @@ class RecapScreen(LibraryScreen):
             "" if small else say("share.copy"),
             copied,
             width=small or width,
-            symbol="log" if small else "",
+            symbol="cards" if small else "",
             says=say("share.copy"),
             client_action=ft.CopyToClipboard(recap_text(say, self._recap)),
         )
