@@ -3,35 +3,53 @@
 
 const PREFIX = `tableside ${registration.scope} `;
 const CACHE = PREFIX + BUILD.version;
-// Files are cached under their hash, so an update reuses those that did not change, and an
-// interrupted download goes on where it stopped.
-const keyOf = (path) => `${path}?${BUILD.files[path].hash}`;
+const otherVersions = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
 
-async function download(path, advance) {
-  const { hash, size } = BUILD.files[path];
-  const response = await fetch(keyOf(path), { cache: "no-store" });
+async function isGenuine(path, body) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await body.arrayBuffer()));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === BUILD.files[path].hash;
+}
+
+// Gives nothing if the host has another version of the file.
+async function download(path, address, advance) {
+  const response = await fetch(address, { cache: "no-store" });
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
-  const reader = response.body.getReader();
+  const reader = response.clone().body.getReader();
   const chunks = [];
   for (let part; !(part = await reader.read()).done; ) {
     chunks.push(part.value);
     advance(part.value.length);
   }
-  const body = await new Blob(chunks).arrayBuffer();
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
-  const found = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  if (body.byteLength !== size || found !== hash) throw new Error(`${path} is from another version`);
-  // Hosts disagree about .mjs and .wasm, and browsers are strict about both.
-  return new Response(body, { headers: { "Content-Type": BUILD.files[path].type } });
+  const body = new Blob(chunks);
+  if (!(await isGenuine(path, body))) return undefined;
+  // Chromium keeps the machine code of a script only with the host's own response, under its own
+  // address. But hosts disagree about .mjs and .wasm, and browsers are strict about both.
+  const { type } = BUILD.files[path];
+  const kind = /javascript|^application\/wasm$/.exec(response.headers.get("Content-Type"))?.[0];
+  if (kind && type.includes(kind) && !response.redirected) return response;
+  return new Response(body, { headers: { "Content-Type": type } });
 }
 
+// An update reuses the files that did not change.
+async function fromAnotherVersion(path) {
+  for (const name of await otherVersions()) {
+    const found = await caches.match(path, { cacheName: name, ignoreSearch: true, ignoreVary: true });
+    if (found && (await isGenuine(path, found.clone()))) return found;
+  }
+}
+
+// An interrupted download goes on where it stopped, as each file is kept once it is checked.
 async function ensureCached(path, advance = () => {}) {
   const cache = await caches.open(CACHE);
-  const kept = await cache.match(keyOf(path));
-  const known = kept ?? (await caches.match(keyOf(path)));
+  const kept = await cache.match(path, { ignoreVary: true });
+  const known = kept ?? (await fromAnotherVersion(path));
   if (known) advance(BUILD.files[path].size);
-  const response = known ?? (await download(path, advance));
-  if (!kept) await cache.put(keyOf(path), response.clone());
+  if (kept) return kept;
+  // The second address gets past a proxy that still has the last version.
+  const response =
+    known ?? (await download(path, path, advance)) ?? (await download(path, `${path}?${BUILD.files[path].hash}`, () => {}));
+  if (!response) throw new Error(`${path} is from another version`);
+  await cache.put(path, response.clone());
   return response;
 }
 
@@ -57,8 +75,7 @@ async function install() {
 }
 
 async function dropOtherVersions() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(others.map((name) => caches.delete(name)));
+  await Promise.all((await otherVersions()).map((name) => caches.delete(name)));
 }
 
 // The same modules as python.bin, as bytecode that this device compiled; see compile.js.
@@ -78,7 +95,7 @@ async function bytecode(request) {
 // A first visit starts with small copies of the fonts; see scripts/pack_fonts.py.
 async function fontList() {
   const cache = await caches.open(CACHE);
-  const kept = await Promise.all(usable.filter((path) => path.endsWith(".otf")).map((path) => cache.match(keyOf(path))));
+  const kept = await Promise.all(usable.filter((path) => path.endsWith(".otf")).map((path) => cache.match(path)));
   return ensureCached(kept.every(Boolean) ? "assets/FontManifest.json" : "fonts/first/FontManifest.json");
 }
 
