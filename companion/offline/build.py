@@ -103,14 +103,13 @@ def _font_lists() -> Iterator[tuple[str, bytes]]:
 def _index_page(client: Path) -> str:
     bootstrap = (client / "flutter_bootstrap.js").read_text(encoding="utf-8")
     (config,) = re.findall(r"_flutter\.buildConfig = (\{.*\});", bootstrap)
-    start = (
-        '<script src="flutter.js"></script>'
-        f"<script>_flutter.buildConfig = {config};</script>"
-        '<script src="engine.js"></script>'
-        '<script src="safe-area.js"></script>'
-        '<script src="start.js"></script>'
+    # Deferred scripts are fetched side by side, and still run in order.
+    start = f"<script>const flutterBuilds = {config};</script>" + "".join(
+        f'<script defer src="{name}.js"></script>'
+        for name in ("flutter", "engine", "safe-area", "start")
     )
     page = with_cover_words((ASSETS / "index.html").read_text(encoding="utf-8"))
+    page = page.replace('<script src="page.js">', '<script defer src="page.js">')
     page = page.replace('<base href="/">', '<base href="./">')
     return re.sub(r"<!-- start -->.*<!-- /start -->", start, page)
 

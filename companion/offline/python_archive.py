@@ -21,7 +21,7 @@ _PACKAGES = (
 )
 # The archive holds these, and whatever an import statement in them can lead to.
 _ROOTS = (
-    *("companion/", "storage/", "pyodide/", "_pyodide/", "_sysconfigdata"),
+    *("companion/", "storage/", "pyodide/", "_pyodide/", "_sysconfigdata", "sitecustomize.py"),
     # Imported by Python's own C code, or by Pyodide's JavaScript.
     *("site.py", "zipimport.py", "_pylong.py", "_strptime.py", "_py_warnings.py", "copyreg.py"),
     *("encodings/utf_", "encodings/ascii.py", "encodings/latin_1.py", "encodings/idna.py"),
@@ -55,6 +55,7 @@ def python_archive(standard_library: Path) -> bytes:
     with zipfile.ZipFile(standard_library) as library:
         sources = {name: library.read(name) for name in library.namelist() if name.endswith(".py")}
     sources.update(_sources())
+    sources["sitecustomize.py"] = b"from companion.offline.quick_imports import install; install()"
     files = {**_needed(sources), **dict(_word_files()), **dict(_pad_files())}
     result = io.BytesIO()
     with zipfile.ZipFile(result, "w") as archive:

@@ -44,10 +44,20 @@ async function start() {
     stdLibURL: compiled ? new URL("bytecode.zip", location.href).href : await unpacked(await packedSources()),
     lockFileURL: new URL("pyodide/pyodide-lock.json", location.href).href,
   });
+  // For the browser's console, and the benchmark of memory.
+  globalThis.pyodide = pyodide;
   postMessage({ progress: 0.7 });
   pyodide.registerJsModule("flet_js", flet);
   pyodide.registerJsModule("tableside_page", { page, backend: { ...backend } });
-  await pyodide.runPythonAsync("from companion.ui.hosts.browser import start; await start()");
+  // What the imports make stays for good, so the garbage collector need never look at it.
+  await pyodide.runPythonAsync(`
+    import gc
+    gc.disable()
+    from companion.ui.hosts.browser import start
+    await start()
+    gc.freeze()
+    gc.enable()
+  `);
   await flet.start_connection((message) => {
     const bytes = message.toJs();
     postMessage(bytes, [bytes.buffer]);

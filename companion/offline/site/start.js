@@ -103,6 +103,16 @@ async function askToKeepData() {
   if (await navigator.storage?.persist?.()) report({ kept: true });
 }
 
+// Until Python answers, Flet turns a spinner under the cover, and would take the processor from it.
+async function withoutFrames(work) {
+  const request = window.requestAnimationFrame;
+  const held = [];
+  window.requestAnimationFrame = (callback) => -held.push(callback);
+  await work;
+  window.requestAnimationFrame = request;
+  held.forEach((callback) => request(callback));
+}
+
 function startPython() {
   python = pyodideWorker("python.js");
   let toFlutter = null;
@@ -123,7 +133,7 @@ function startPython() {
   // The three functions through which Flet's client talks to Python.
   window.jsConnect = async (_id, _arguments, receive) => {
     toFlutter = receive;
-    await ready;
+    await withoutFrames(ready);
   };
   window.jsSend = async (_id, bytes) => python.postMessage(bytes, [bytes.buffer]);
   window.jsDisconnect = async () => {};
@@ -158,6 +168,7 @@ function startFlutter() {
     canvasKitVariant: "full",
     fontFallbackBaseUrl: "assets/fonts/",
   };
+  _flutter.buildConfig = flutterBuilds;
   _flutter.loader.load({
     config,
     async onEntrypointLoaded(initializer) {

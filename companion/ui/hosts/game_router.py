@@ -3,11 +3,12 @@
 from companion.ui import routes
 from companion.ui.boards.registry import BOARDS
 from companion.ui.runtime.screen import Screen, Shell
-from companion.ui.screens.rules import RulesScreen
 
 
 def game_screen(shell: Shell, route: routes.Rules | routes.Practice) -> Screen | None:
     if isinstance(route, routes.Rules):
+        from companion.ui.screens.rules import RulesScreen
+
         return RulesScreen(shell, route)
     from companion.ui.screens.practice import PracticeScreen
 
