@@ -105,13 +105,15 @@
       const rows = Math.ceil(tiles.length / columns);
       const gap = down / rows > 52 ? 8 : 4;
       const width = (across - gap * index) / columns;
-      const height = Math.floor(Math.max(22, Math.min((down + gap) / rows - gap, 112 * scale)));
+      const share = Math.max(1, Math.min((down + gap) / rows - gap, 112 * scale));
+      // With less than this, the list scrolls.
+      const height = Math.floor(Math.max(22, share));
       const padding = Math.min(16, width / 24);
       const figure = Math.min(height * 0.7, ((width - 3 * padding) * 0.5) / widest);
-      return { rows, gap, width, height, padding, figure };
+      return { rows, gap, width, height, padding, figure, merit: figure * Math.min(1, share / height) };
     });
-    const largest = Math.max(...grids.map(({ figure }) => figure));
-    const grid = grids.find(({ figure }) => figure >= 0.8 * largest);
+    const best = Math.max(...grids.map(({ merit }) => merit));
+    const grid = grids.find(({ merit }) => merit >= 0.8 * best) ?? grids[0];
     list.style.setProperty("--rows", grid.rows);
     for (const size of ["gap", "height", "padding", "figure"]) list.style.setProperty(`--${size}`, `${grid[size]}px`);
 
