@@ -40,6 +40,11 @@ def replaces(link: Journal, other: Journal) -> bool:
     return _stamp_at(table, earlier) >= max(1, _stamp_at(table, theirs))
 
 
+def is_source_of(match: Journal, totals: Journal) -> bool:
+    """Whether the totals were made from `match`, wherever it has gone since."""
+    return _latest(totals.notes.handovers) in match.notes.handovers
+
+
 def _key(journal: Journal) -> str:
     if is_bare_result(journal) and journal.notes.handovers:
         # Totals stand for the position that they were made from.

@@ -6,7 +6,7 @@ from itertools import permutations
 
 from companion.app import branches, clock
 from companion.app.action_rows import action_row
-from companion.app.handovers import replaces
+from companion.app.handovers import is_source_of, replaces
 from companion.app.journal import Journal, Position, Seat
 from companion.app.lineage import Lineage
 from companion.app.merging.handing_back import caught_up
@@ -91,7 +91,7 @@ class Versions:
     def _is_bare_result_of(self, result: Journal, match: Journal) -> bool:
         """Tableside's CSV, or a link of totals, has a match's id but not its moves."""
         is_barer = is_bare_result(result) and not is_bare_result(match)
-        return is_barer and self.same_result(result, match)
+        return is_barer and (self.same_result(result, match) or is_source_of(match, result))
 
     def _makes_redundant(self, one: Lineage, other: Lineage) -> bool:
         if not self.supersedes(one, other):

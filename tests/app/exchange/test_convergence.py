@@ -27,6 +27,7 @@ from tests.support.devices import (
     scoring,
 )
 from tests.support.import_export import journals
+from tests.support.links import kept, link_of
 from tests.support.stored_matches import contents
 
 SEEDS = range(int(os.environ.get("CONVERGENCE_SEEDS", "8")))
@@ -35,10 +36,11 @@ DATES = ["2025-12-31T00:00:00", "2026-04-01T01:30:00+09:00", "2026-04-01T19:00:0
 
 
 class World:
-    def __init__(self, folder, count, seed, monkeypatch):
+    def __init__(self, folder, count, seed, monkeypatch, with_links=False):
         self.dice = random.Random(seed)
         self.devices = [Device(folder / str(number)) for number in range(count)]
-        self.backups = []
+        self.backups, self.links = [], []
+        self.weights = [10, 1, 1, 4] if with_links else [10, 1, 2, 0]
         self.time = datetime(2026, 3, 31, 20, tzinfo=UTC)
         self.clock_error = timedelta()
         self.wrong_by = timedelta(days=self.dice.choice([-400, 400]))
@@ -49,8 +51,16 @@ class World:
     async def play_randomly(self, steps):
         for _ in range(steps):
             device = self.dice.choice(self.devices)
-            step = self.dice.choices([self.edit, self.back_up, self.import_from], [10, 1, 2])[0]
-            await step(device)
+            choices = [self.edit, self.back_up, self.import_from, self.send_link]
+            await self.dice.choices(choices, self.weights)[0](device)
+
+    async def send_link(self, device):
+        """Some device keeps it, or one that was sent before."""
+        if matches := [j for j in await journals(device.library) if j.status != "deleted"]:
+            journal, notes = self.dice.choice(matches), self.dice.random() < 0.3
+            totals = journal.status == "finished" and self.dice.random() < 0.3
+            self.links.append(await link_of(device.library, journal.id, notes=notes, totals=totals))
+            await kept(self.dice.choice(self.devices).library, self.dice.choice(self.links[-2:]))
 
     async def back_up(self, device):
         self.backups.append(await device.backup())
@@ -129,15 +139,15 @@ class World:
         for other in others:
             assert await other.visible_state() == await first.visible_state()
         counted = [s.original for s in await matching(first.library, Filter()) if not s.spare]
-        kept = {s.original for s in await matching(first.library, Filter())}
-        assert sorted(counted) == sorted(kept)
+        listed = {s.original for s in await matching(first.library, Filter())}
+        assert sorted(counted) == sorted(listed)
         assert not await first.library.check_files()
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("count", [2, 3])
-async def test_devices_come_to_agree(tmp_path, monkeypatch, count, seed):
-    world = World(tmp_path, count, seed, monkeypatch)
+@pytest.mark.parametrize(("count", "with_links"), [(2, False), (3, False), (3, True)])
+async def test_devices_come_to_agree(tmp_path, monkeypatch, count, with_links, seed):
+    world = World(tmp_path, count, seed, monkeypatch, with_links)
     first, second, *_ = world.devices
     await first.start((1, 2))
     await second.import_from(first)

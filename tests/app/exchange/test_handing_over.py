@@ -170,6 +170,16 @@ async def test_a_corrected_result_replaces_the_totals_that_were_sent(phones, sec
     assert (await host.scores(), await host.wins()) == ([(10, 2)], {"Ann": 1, "Ben": 0})
 
 
+async def test_old_totals_give_way_to_the_corrected_match_in_a_backup(phones):
+    host, friend = phones
+    match = await friend.start((1, 2))
+    await friend.edit(match, ending)
+    await send(friend, host, match, totals=True)
+    await friend.edit(match, correcting(points(10, 2), {"type": "end"}))
+    await exchange_backups(host, friend)
+    assert (await host.scores(), await friend.scores()) == ([(10, 2)], [(10, 2)])
+
+
 async def test_a_kept_link_can_be_taken_back_and_kept_again(phones):
     host, friend = phones
     match = await handed_to_a_friend(host, friend)
