@@ -4,11 +4,12 @@
 "use strict";
 
 {
-  // These four are in seconds, counted only while the page is visible and its scripts run.
+  // These five are in seconds, counted only while the page is visible and its scripts run.
   const UNTIL_LOST = 4;
   const UNTIL_NEW_SOCKET = 3;
   const UNTIL_RELOAD = 10;
   const UNTIL_SECOND_MESSAGE = 45;
+  const LONGEST_READING = 60;
   const ANSWER_MS = 5000;
   const RELOAD_MS = 15000;
   const LINK_ENDED = 4410;
@@ -25,6 +26,8 @@
   // Flet's own server, under `flet run --web`, sends none.
   let hasHeartbeat = false;
   let clock = 0;
+  // When the page began to read a large pick, until the server has answered it.
+  let readingSince = null;
   const last = { heard: 0, joined: 0, answered: -Infinity, unanswered: 0 };
   const finished = () => state === "ended" || state === "reloading";
 
@@ -32,6 +35,11 @@
     state = "joined";
     hasDrawn = true;
     cover.show(false);
+  };
+
+  const stopReading = () => {
+    if (readingSince !== null && state === "joined") cover.show(false);
+    readingSince = null;
   };
 
   const lose = () => {
@@ -86,6 +94,7 @@
         hasHeartbeat ||= isHeartbeat;
         this.#registered ||= !isHeartbeat;
         if (this.#registered && state !== "joined") join();
+        if (!isHeartbeat) stopReading();
         return !isHeartbeat;
       } else if (type === "close" && socket === this) {
         code === LINK_ENDED ? end() : lose();
@@ -133,19 +142,27 @@
     clock += 1;
     if (hasHeartbeat && state === "joined" && clock - last.heard > UNTIL_LOST) lose();
     if (state === "lost") rejoin();
+    if (clock - readingSince > LONGEST_READING) stopReading();
   }, 1000);
 
   // Picked files travel as one message, and the server hangs up on one that is too large. They are
   // swapped before Flet reads them, for a name that `companion/ui/runtime/files.py` refuses.
-  const swapLargePick = ({ target }) => {
-    if ([...target.files].reduce((sum, file) => sum + file.size, 0) <= MOST_PICKED_MB * 2 ** 20) return;
-    const standIn = new DataTransfer();
-    standIn.items.add(new File([], `tableside-pick-over-${MOST_PICKED_MB}-mb`));
-    target.files = standIn.files;
+  const checkPick = ({ target }) => {
+    const megabytes = [...target.files].reduce((sum, file) => sum + file.size, 0) / 2 ** 20;
+    if (megabytes > MOST_PICKED_MB) {
+      const standIn = new DataTransfer();
+      standIn.items.add(new File([], `tableside-pick-over-${MOST_PICKED_MB}-mb`));
+      target.files = standIn.files;
+    } else if (megabytes > 1 && state === "joined") {
+      // Flet's client stands still while it packs them, which would look like a dead page.
+      readingSince = clock;
+      cover.say("cover.reading-files");
+      cover.show(true);
+    }
   };
   // The picker's element is not in the document, so its events do not reach the window.
   HTMLInputElement.prototype.click = function () {
-    if (this.type === "file") this.addEventListener("change", swapLargePick, { capture: true });
+    if (this.type === "file") this.addEventListener("change", checkPick, { capture: true });
     HTMLElement.prototype.click.call(this);
   };
 

@@ -40,6 +40,8 @@ def test_a_phone_copies_saves_picks_sleeps_and_turns_off(
     picked = tmp_path / "plays.bgsplay"
     picked.write_text(json.dumps(play_file()) + " " * 20 * LARGEST_MESSAGE)
     phone.choose_file("Import", picked)
+    phone.page.get_by_text("Reading the files").wait_for(state="attached")
+    phone.page.locator("#cover").wait_for(state="hidden")
     phone.tap("Import now")
     phone.sees("Added: 4")
     phone.tap("Close")

@@ -36,7 +36,7 @@ class Proxy:
         """Closes every connection, losing what was waiting, and refuses new ones."""
         self._refusing = True
         self.forget()
-        self._do(lambda: [writer.transport.abort() for writer in self._writers])
+        self._do(self._abort_all)
 
     def restore(self):
         self._refusing = False
@@ -56,6 +56,12 @@ class Proxy:
         self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join()
         self._loop.close()
+
+    def _abort_all(self):
+        for writer in self._writers:
+            # asyncio raises for one that closed only after its buffer had drained.
+            if writer.get_extra_info("socket").fileno() != -1:
+                writer.transport.abort()
 
     def _run(self, work):
         return asyncio.run_coroutine_threadsafe(work, self._loop).result()

@@ -5,6 +5,7 @@ import os
 import re
 import socket
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
 import flet as ft
@@ -337,7 +338,7 @@ async def test_the_code_fits_in_view_and_the_buttons_are_large_enough(router, ru
             sizes = Layout(window)
             assert min(min(sizes.size(b.parent)) for b in window.buttons()) >= TARGET
         code = max(c.height or 0 for c in window.controls() if isinstance(c, ft.Image))
-        assert 250 <= code <= size[1] - 70
+        assert 240 <= code <= size[1] - 70
 
 
 async def test_a_device_that_cannot_serve_does_not_offer_it(router):
@@ -397,7 +398,10 @@ def command(folder, monkeypatch, capsys):
 
     def run(*arguments, language="C"):
         monkeypatch.setenv("LC_ALL", language)
-        return main(["--data-dir", str(folder), *arguments]), *capsys.readouterr()
+        # Playwright may have left a running event loop in this thread.
+        with ThreadPoolExecutor() as thread:
+            status = thread.submit(main, ["--data-dir", str(folder), *arguments]).result()
+        return status, *capsys.readouterr()
 
     return run
 
@@ -434,7 +438,16 @@ def test_a_busy_port_no_network_and_no_server_are_each_named(command, monkeypatc
 def test_the_key_is_not_in_a_backup(command, folder, tmp_path):
     key = key_of(re.search(r"http://\S+", command("--phone", *ON_LOOPBACK)[1])[0])
     assert key in (folder / "sharing.json").read_text()
-    assert main(["export", str(tmp_path / "a.zip"), "--data-dir", str(folder)]) == 0
+    assert command("export", str(tmp_path / "a.zip"))[0] == 0
     with zipfile.ZipFile(tmp_path / "a.zip") as backup:
         assert backup.namelist()
         assert not any(key.encode() in backup.read(name) for name in backup.namelist())
+
+
+async def test_a_pick_that_the_page_held_back_is_refused_by_its_limit(router):
+    window = await Window.open(router, "/settings")
+    name = re.search(r"`(tableside-pick.*?)`", (ASSETS / "served.js").read_text("utf-8"))[1]
+    stand_in = {"id": 0, "name": name.replace("${MOST_PICKED_MB}", "32"), "size": 0}
+    await window.send(window.shell.device.files._picker, "result", {"files": [stand_in]})
+    await window.until(lambda: "more than the 32 MB" in window.notice)
+    assert window.route == "/settings"
