@@ -43,3 +43,9 @@ async def test_the_menu_is_grouped_and_ends_with_what_is_dangerous(open_match):
     headings = [each.content.value for each in headers if not each.label]
     assert headings == ["This game", "Fix a mistake", "Keep and share", "More"]
     assert [button.label for button in window.buttons()][-2:] == ["Abandon the match", "Delete"]
+
+
+@pytest.mark.parametrize(("view", "numbered"), [({}, True), ({"catches": 1}, False)])
+async def test_the_running_card_numbers_no_turn_in_catches_only(router, view, numbered):
+    await create_match(router.library, "stray-cat", ["Ann", "Ben"], view=view)
+    assert ("Turn 1" in (await Window.open(router)).text()) == numbered

@@ -148,6 +148,11 @@ class Board(ABC, Generic[State]):
     def tint(colours: Palette) -> str: ...
 
     @staticmethod
+    def knows_round(match: Match[Any], view: Mapping[str, int]) -> bool:
+        """Whether the round in play has a number, for a place that shows no board."""
+        return match.has_rounds
+
+    @staticmethod
     def setup_options(ui: Ui, form: SetupForm, seat_count: int) -> list[ft.Control]:
         return []
 

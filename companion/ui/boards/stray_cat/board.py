@@ -3,10 +3,12 @@
 The view's `catches` chooses catches only, and its `guided` following card by card.
 """
 
+from collections.abc import Mapping
 from types import MappingProxyType
 
 import flet as ft
 
+from companion.core.match import Match
 from companion.core.rules import Entry
 from companion.games.stray_cat.entries import Adjust, Catch, First, Lay
 from companion.games.stray_cat.practice import COURSE
@@ -16,7 +18,11 @@ from companion.ui import widgets as w
 from companion.ui.boards.board import Badge, Board, BoardCallbacks, SetupForm, Stepper
 from companion.ui.boards.stray_cat import art
 from companion.ui.boards.stray_cat.catches import Catches, owners
-from companion.ui.boards.stray_cat.chosen_way import catches_chosen, choose_catches
+from companion.ui.boards.stray_cat.chosen_way import (
+    catches_chosen,
+    catches_chosen_in,
+    choose_catches,
+)
 from companion.ui.boards.stray_cat.following import Following
 from companion.ui.boards.stray_cat.geometry import LEAST_HEIGHT
 from companion.ui.boards.stray_cat.resuming import Resuming
@@ -53,6 +59,12 @@ class CatBoard(Board[Table]):
     @staticmethod
     def tint(colours: Palette) -> str:
         return colours.sand
+
+    @staticmethod
+    def knows_round(match: Match[Table], view: Mapping[str, int]) -> bool:
+        """In catches only, turns go by unseen even before the first catch."""
+        mid_turn = match.state.phase is not Phase.READY
+        return match.has_rounds and (mid_turn or not catches_chosen_in(match, view))
 
     @staticmethod
     def setup_options(ui: Ui, form: SetupForm, seat_count: int) -> list[ft.Control]:

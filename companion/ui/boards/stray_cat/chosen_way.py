@@ -4,14 +4,21 @@ The view is not undone. So its `resumed` says how often the table must have been
 to hold.
 """
 
+from collections.abc import Mapping
+
+from companion.core.match import Match
 from companion.games.stray_cat.entries import Adjust
 from companion.games.stray_cat.state import Table
 from companion.ui.boards.board import BoardCallbacks, Snapshot
 
 
 def catches_chosen(shown: Snapshot[Table]) -> bool:
-    resumed = shown.view.get("resumed", 0)
-    return bool(shown.view.get("catches") or (resumed and _times_set(shown) < resumed))
+    return catches_chosen_in(shown.match, shown.view)
+
+
+def catches_chosen_in(match: Match[Table], view: Mapping[str, int]) -> bool:
+    resumed = view.get("resumed", 0)
+    return bool(view.get("catches") or (resumed and _times_set(match) < resumed))
 
 
 async def choose_catches(callbacks: BoardCallbacks[Table], on: bool) -> None:
@@ -21,10 +28,10 @@ async def choose_catches(callbacks: BoardCallbacks[Table], on: bool) -> None:
 
 async def follow_once_set(callbacks: BoardCallbacks[Table]) -> None:
     """Following begins with the next entry that sets the cat and the food."""
-    await callbacks.set_view("resumed", _times_set(callbacks.snapshot()) + 1)
+    await callbacks.set_view("resumed", _times_set(callbacks.snapshot().match) + 1)
     await callbacks.set_view("catches", 0)
 
 
-def _times_set(shown: Snapshot[Table]) -> int:
-    adjusts = (entry for entry in shown.match.entries if isinstance(entry, Adjust))
+def _times_set(match: Match[Table]) -> int:
+    adjusts = (entry for entry in match.entries if isinstance(entry, Adjust))
     return sum(entry.cat is not None and entry.food is not None for entry in adjusts)

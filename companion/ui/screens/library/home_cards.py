@@ -14,6 +14,7 @@ from companion.core.match import Match
 from companion.text.short_names import short_names
 from companion.text.translator import Translator, number, shortened
 from companion.ui import widgets as w
+from companion.ui.boards.registry import BOARDS
 from companion.ui.runtime import Do, Ui
 from companion.ui.widgets.players import avatar
 
@@ -31,7 +32,8 @@ def running_card(
         f"{shortened(name)}\N{NO-BREAK SPACE}{number(score)}"
         for name, score in zip(names, match.standing.scores, strict=True)
     )
-    stage = say("match.round", round=match.standing.round) if match.has_rounds else ""
+    knows_round = BOARDS[match.rules.id].knows_round(match, journal.view)
+    stage = say("match.round", round=match.standing.round) if knows_round else ""
     button = say("home.continue")
     room = (w.page_width(ui) - 60) / ui.scale - w.ems(button) * 15
     one_line = w.ems(f"{stage} • {lead}") * 13 <= room
