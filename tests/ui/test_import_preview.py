@@ -76,3 +76,12 @@ async def test_dates_with_no_year_wait_until_their_column_is_left_out(router, li
     assert window.notice.startswith("The dates can't be read.")
     await window.tap("Datum: Dates", "Left out", "Import now")
     assert [each.scores async for each in library.summaries()] == [(1, 9), (10, 9)]
+
+
+async def test_a_search_for_who_is_meant_still_offers_a_new_player(router, library):
+    await library.roster.change(lambda r: r.with_names([f"Player {n}" for n in range(20)])[0])
+    window = await previewing(router, LOG)
+    await window.tap("Annie. A new player")
+    await window.type("Search", "17", submit=False)
+    await window.until(lambda: len(window.buttons()) == 3)
+    assert [each.label for each in window.buttons()] == ["Close", "A new player", "Player 17"]

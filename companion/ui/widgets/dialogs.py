@@ -5,11 +5,13 @@ from typing import TypeVar
 
 import flet as ft
 
+from companion.app.name_search import holds
 from companion.text.width import first_sentences
 from companion.ui.runtime import MARGIN, TARGET, Dialog, Do, Ui, do
 from companion.ui.widgets.basics import (
     ACROSS_MIDDLE,
     MIDDLE,
+    blank,
     column,
     quiet,
     row,
@@ -19,20 +21,43 @@ from companion.ui.widgets.basics import (
 )
 from companion.ui.widgets.buttons import Choice, Pager, button, choice_list, icon_button
 from companion.ui.widgets.frame import page_width, read_separately
+from companion.ui.widgets.inputs import list_field
 from companion.ui.widgets.scrolling import scrolling
+from companion.ui.widgets.typed_list import TypedList
 
 T = TypeVar("T")
 
+# Fewer options than this are about one screenful.
+_SEARCHED_FROM = 13
+
 
 def picker_dialog(
-    title: str, options: Sequence[tuple[str, T]], choose: Callable[[T], Awaitable[None]]
+    title: str,
+    options: Sequence[tuple[str, T]],
+    choose: Callable[[T], Awaitable[None]],
+    always: int = 0,
 ) -> Dialog:
-    pager = Pager(40)
+    """A long list has a search. The first `always` options stay, whatever is typed."""
+    pager, typed = Pager(40), TypedList()
 
     def body(ui: Ui) -> list[ft.Control]:
-        shown = options[: pager.shown]
+        found = [each for each in options[always:] if holds(each[0], typed.value)]
+        listed = [*options[:always], *found]
+        shown = listed[: pager.shown]
         choices = [Choice("", label, ui.closing(do(choose, value))) for label, value in shown]
-        return [choice_list(ui, choices), *pager.button(ui, len(options))]
+        lines = [choice_list(ui, choices)] if choices else []
+        lines += pager.button(ui, len(listed))
+        if len(options) < _SEARCHED_FROM:
+            return lines
+        if not found:
+            nothing = ui.say("picker.none")
+            words = quiet(ui, nothing, 16, centred=True, margin=14)
+            lines.append(spoken(nothing, words, live_region=True))
+        # Enter chooses nothing, as a choice may merge two players.
+        search = list_field(ui, ui.say("picker.search"), typed, do(typed.write_to_field))
+        # The dialog keeps its height, so that the field does not slide away as the list shrinks.
+        room = blank(0, min(ui.height, len(options) * TARGET))
+        return [row([search]), ft.Stack([room, column(lines, 10)])]
 
     return Dialog(title, body)
 

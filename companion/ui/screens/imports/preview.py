@@ -119,7 +119,7 @@ class PreviewScreen(LibraryScreen):
         players = sorted(self._roster.by_name, key=lambda p: not name_key(p.name).startswith(start))
         options = [(self.say("import.new-player"), ""), *((p.name, p.id) for p in players)]
         self.overlays.open_dialog(
-            w.picker_dialog(self.say("import.who", name=name), options, choose)
+            w.picker_dialog(self.say("import.who", name=name), options, choose, always=1)
         )
 
     async def _store(self) -> None:
