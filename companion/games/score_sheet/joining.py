@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from companion.core.fields import Score
 from companion.core.match import Match
 from companion.core.refusal import Code, Refusal
 from companion.core.rules import Entry
-from companion.games.score_sheet.entries import PadScore, Tally
+from companion.games.score_sheet.entries import Add, PadScore, Tally
 from companion.games.score_sheet.state import SheetState
 
 
@@ -26,6 +27,22 @@ def with_late_joiner(
     if (rounds := opening.state.sheet.rounds) and rounds <= match.state.rounds_done:
         raise Refusal(Code.BAD_SETUP, "too-late", rounds=rounds)
     return opening.enter(*entries)
+
+
+def last_place_total(state: SheetState) -> Score | None:
+    """A fair start for a late joiner. None where it is the usual one, or would put them out."""
+    sheet, totals = state.sheet, [total for total in state.totals if total is not None]
+    if sheet.last_standing:
+        totals = [total for total in totals if total > 0]
+    if sheet.cooperative or not totals:
+        return None
+    last = max(totals) if sheet.lowest_wins else min(totals)
+    return None if last == sheet.start or sheet.reaches_target(last) else last
+
+
+def starting_on(match: Match[SheetState], total: Score) -> Match[SheetState]:
+    """Brings the newcomer to that total, with an entry that is no round."""
+    return match.enter(Add(len(match.players) - 1, total - match.state.sheet.start))
 
 
 def _widened(entry: Entry) -> Entry:

@@ -4,9 +4,10 @@ from collections.abc import Awaitable, Callable
 
 import flet as ft
 
+from companion.core.fields import Score
 from companion.games.pads.pad import Pad
 from companion.games.score_sheet.entries import End
-from companion.games.score_sheet.joining import with_late_joiner
+from companion.games.score_sheet.joining import last_place_total, starting_on, with_late_joiner
 from companion.games.score_sheet.state import SheetState
 from companion.ui import widgets as w
 from companion.ui.boards.board import BoardCallbacks
@@ -20,14 +21,42 @@ def join_dialog(callbacks: Callbacks) -> Dialog:
     name, teams = w.Typed(), callbacks.snapshot().match.sides.teams
     # The smallest team, until another is chosen.
     chosen = {"team": min(range(len(teams)), key=lambda n: len(teams[n]), default=None)}
+    start = {"level": False}
+
+    def fair_start() -> Score | None:
+        return None if teams else last_place_total(callbacks.snapshot().state)
 
     async def join() -> None:
         shown = callbacks.snapshot()
         # The names as they are now: one that a player has given up is free again.
         names = [*(each.name for each in shown.seated), name.value]
-        await callbacks.amend("join", with_late_joiner(shown.match, names, chosen["team"]))
+        joined = with_late_joiner(shown.match, names, chosen["team"])
+        if start["level"] and (total := fair_start()) is not None:
+            joined = starting_on(joined, total)
+        await callbacks.amend("join", joined)
         if (dealer := dealer_of(shown)) is not None:
             await _let_deal(callbacks, dealer)
+
+    def starts(ui: Ui) -> list[ft.Control]:
+        if (last := fair_start()) is None:
+            return []
+        say, state = ui.say, callbacks.snapshot().state
+        usual, sign = state.sheet.start, 1 if state.sheet.lowest_wins else -1
+        leads = all(sign * usual < sign * total for total in state.totals if total is not None)
+        options = [
+            w.Choice(
+                "",
+                say("board.join.points", score=total),
+                do(start.update, {"level": level}),
+                hint,
+                on=level == start["level"],
+            )
+            for level, total, hint in (
+                (False, usual, say("board.join.leads") if leads else ""),
+                (True, last, say("board.join.level")),
+            )
+        ]
+        return [w.heading(ui, say("board.join.start")), w.choice_list(ui, options)]
 
     def body(ui: Ui) -> list[ft.Control]:
         add = do(join).then(do(ui.taps.close_dialog))
@@ -37,7 +66,8 @@ def join_dialog(callbacks: Callbacks) -> Dialog:
             for n, seats in enumerate(teams)
         ]
         team = [w.heading(ui, ui.say("board.join.team")), w.choice_list(ui, options)]
-        return [field, *(team if teams else []), w.button(ui, ui.say("setup.add"), add, "strong")]
+        button = w.button(ui, ui.say("setup.add"), add, "strong")
+        return [field, *(team if teams else starts(ui)), button]
 
     return Dialog(callbacks.translator()("board.join"), body)
 
