@@ -10,6 +10,7 @@ from typing import Any
 from companion.app.game_identity import Game, is_built_in, loose_key, title_key
 from companion.app.game_list import GameList
 from companion.app.name_search import holds
+from companion.app.play_counts import plays_by_game
 from companion.app.settings import Settings
 from companion.core.label import Label
 from companion.core.refusal import Refusal
@@ -96,11 +97,9 @@ def known_games(
 ) -> list[KnownGame]:
     """The most played first. `played` has the game of each match to count, newest first."""
     setups = settings.recent_setups.get(SHEET, [])
-    titles: dict[str, str] = {}
-    plays: Counter[str] = Counter()
-    for game, count in Counter(played).items():
-        plays[games.key_of(*game)] += count
-        titles.setdefault(games.key_of(*game), game.title)
+    counted = plays_by_game(games, played)
+    titles = {games.key_of(*game): game.title for game in counted}
+    plays = Counter(dict(zip(titles, counted.values(), strict=True)))
     remembered: dict[str, Mapping[str, Any]] = {}
     for setup in setups:
         title = GAMES[SHEET].title(setup)

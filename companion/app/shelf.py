@@ -1,6 +1,5 @@
 """Every game on this device, the card games too, with its plays of all time."""
 
-from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from companion.app.game_list import GameList
 from companion.app.history import game_of_each_match
 from companion.app.known_games import KnownGame, game_titled, known_games, title_in
 from companion.app.library import Library
+from companion.app.play_counts import plays_by_game
 from companion.core.names import LONGEST_TITLE, one_line
 
 
@@ -51,7 +51,9 @@ class Shelf(NamedTuple):
 async def read_shelf(library: Library, language: str, card_games: Mapping[str, str]) -> Shelf:
     """`card_games` are their names by id."""
     games, played = await library.games.read(), await game_of_each_match(library)
-    plays = Counter(games.key_of(*game) for game in played)
-    known = [KnownGame(key, name, plays[key], games=games) for key, name in card_games.items()]
+    plays = {games.key_of(*game): n for game, n in plays_by_game(games, played).items()}
+    known = [
+        KnownGame(key, name, plays.get(key, 0), games=games) for key, name in card_games.items()
+    ]
     known += known_games(games, await library.settings.read(), played, language)
     return Shelf(games, sorted(known, key=lambda game: -game.plays))

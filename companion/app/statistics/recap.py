@@ -1,6 +1,5 @@
 """All that the recap of a night or a period tells."""
 
-from collections import Counter
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from companion.app.history import Filter, matching
 from companion.app.journal import Journal
 from companion.app.library import Library
 from companion.app.period import Period
+from companion.app.play_counts import plays_by_game
 from companion.app.roster import Roster
 from companion.app.statistics.bests import Honour, honours_of
 from companion.app.statistics.careers import Career, Statistics, statistics
@@ -68,11 +68,7 @@ async def recap(library: Library, period: Period) -> Recap:
         with suppress(StorageError, Refusal):
             latest.append(await library.peek(summary.id))
     honours = await honours_of(library, (each.id for each in played), roster, games)
-    named = Counter(Game(each.game, each.title) for each in played)
-    plays: Counter[str] = Counter()
-    for game, count in named.items():
-        plays[games.key_of(*game)] += count
-    favourite = max(named, key=lambda game: plays[games.key_of(*game)], default=None)
+    plays = plays_by_game(games, ((each.game, each.title) for each in played))
     if period.kind in ("month", "year"):
         before = statistics(
             reversed(await matching(library, Filter(period=period.next(-1)))), roster
@@ -85,7 +81,7 @@ async def recap(library: Library, period: Period) -> Recap:
         games,
         len(played),
         figures,
-        favourite and (favourite, plays[games.key_of(*favourite)]),
+        next(iter(plays.most_common(1)), None),
         latest,
         _standing_honours(honours, roster, games),
         league_period,
