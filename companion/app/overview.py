@@ -18,7 +18,8 @@ from storage.errors import StorageError
 class Overview(NamedTuple):
     roster: Roster
     running: list[Journal]
-    more_running: bool
+    # The ids of those that are not shown.
+    more_running: list[str]
     tonight: list[Summary]
     games: GameList
     # Yours, the most played first, and then those with a built-in pad.
@@ -59,7 +60,7 @@ async def overview(library: Library, most_running: int, language: str) -> Overvi
     return Overview(
         roster,
         running,
-        bool(ids),
+        ids,
         summaries,
         games,
         known_games(games, settings, played, language),

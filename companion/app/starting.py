@@ -8,7 +8,7 @@ from companion.app.game_identity import title_key
 from companion.app.index import IndexEdit
 from companion.app.journal import ANONYMOUS, Journal
 from companion.app.journal_file import file_of, to_tables
-from companion.app.library import Library
+from companion.app.library import Library, MatchChanged
 from companion.app.roster import Roster
 from companion.app.settings import Settings
 from companion.app.summary import summarise
@@ -54,7 +54,9 @@ async def start_match(
         )
         return journal
 
-    return await library.edit(edit)
+    started = await library.edit(edit)
+    library.announce(MatchChanged(started.id, started))
+    return started
 
 
 async def start_rematch(library: Library, journal: Journal) -> Journal:

@@ -7,6 +7,8 @@ from contextvars import copy_context
 from companion.app.library import EVERY_MATCH, MatchChanged
 
 Listener = Callable[[MatchChanged], object]
+# To follow in place of one match: whatever happens to any of them.
+ANY_MATCH = "any"
 
 
 class Broadcaster:
@@ -17,7 +19,7 @@ class Broadcaster:
 
     def publish(self, change: MatchChanged) -> None:
         for listener, match_id in list(self._followed.items()):
-            if change.match_id in (match_id, EVERY_MATCH):
+            if match_id == ANY_MATCH or change.match_id in (match_id, EVERY_MATCH):
                 # Flet keeps the current page in a context variable, which a listener sets.
                 try:
                     copy_context().run(listener, change)

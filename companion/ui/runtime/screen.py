@@ -62,7 +62,7 @@ class Screen(ABC):
 
     @property
     def followed_match(self) -> str | None:
-        """The match whose changes in other windows concern this screen."""
+        """The match whose changes in other windows concern this screen, or `ANY_MATCH`."""
         return None
 
     @abstractmethod

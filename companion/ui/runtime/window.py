@@ -9,6 +9,7 @@ import flet as ft
 from companion.app.library import EVERY_MATCH, MatchChanged
 from companion.core.refusal import Refusal
 from companion.ui.routes import HOME
+from companion.ui.runtime.broadcaster import ANY_MATCH
 from companion.ui.runtime.context import LARGE_TEXT, Ui
 from companion.ui.runtime.keyboard import Keyboard
 from companion.ui.runtime.navigation import Navigation, Router
@@ -22,6 +23,8 @@ from storage.errors import StorageError
 
 _THEMES = {"light": ft.ThemeMode.LIGHT, "dark": ft.ThemeMode.DARK}
 _PROBE_SIZE = 16
+# How long the other windows must be still before a list of matches is read again.
+_REFRESH_SECONDS = 0.7
 
 log = logging.getLogger("tableside")
 
@@ -48,6 +51,7 @@ class AppWindow:
         self._touch: Point | None = None
         self._one_at_a_time = asyncio.Lock()
         self._delayed: asyncio.TimerHandle | None = None
+        self._refresh: asyncio.TimerHandle | None = None
 
     @property
     def screen(self) -> Screen | None:
@@ -193,9 +197,28 @@ class AppWindow:
             if self.screen and change.match_id in (self.screen.followed_match, EVERY_MATCH):
                 await self.screen.match_changed(change)
 
-        if self.screen and not self.screen.already_shows(change):
+        if self.screen is None or self.screen.already_shows(change):
+            return
+        if self.screen.followed_match == ANY_MATCH:
+            self._refresh_soon(self.screen)
+        else:
             # As a task of this page; otherwise Flet would send the patch to the sender's.
             self._page.run_task(self.run, do(tell_screen))
+
+    def _refresh_soon(self, screen: Screen) -> None:
+        """Not at once, so that the tap in the other window never waits for this one's figures."""
+
+        async def if_still_there() -> None:
+            if self.screen is screen:
+                await self.navigation.reload()
+
+        def start() -> None:
+            if self._connected:
+                self._page.run_task(self.run, do(if_still_there))
+
+        if self._refresh:
+            self._refresh.cancel()
+        self._refresh = asyncio.get_running_loop().call_later(_REFRESH_SECONDS, start)
 
     def _disconnected(self) -> None:
         self._connected = False

@@ -11,13 +11,13 @@ from companion.ui.runtime.screen import Screen
 
 
 def tab_page(
-    ui: Ui, screen: Screen, body: Sequence[ft.Control], beside_title: ft.Control | None = None
+    ui: Ui, screen: Screen, body: Sequence[ft.Control], beside_title: Sequence[ft.Control] = ()
 ) -> ft.Control:
     (tab,) = (each for each in TABS if each == screen.route)
     top = None if tab == HOME else w.header(ui, ui.say(f"tab.{tab.name}"), "", None)
     if beside_title:
         top = w.row(
-            [ft.Container(top, expand=True), beside_title], 0, margin=ft.Margin(0, 4, MARGIN, 2)
+            [ft.Container(top, expand=True), *beside_title], margin=ft.Margin(0, 4, MARGIN, 2)
         )
     return w.page(ui, top, body, tabs=_tab_bar(ui, tab, screen.shell.to))
 

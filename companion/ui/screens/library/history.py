@@ -19,25 +19,27 @@ from companion.ui.runtime import Do, Ui, do, memo
 from companion.ui.runtime.screen import Shell
 from companion.ui.screens.library.copy_question import copy_question
 from companion.ui.screens.library.filters import Filters
+from companion.ui.screens.library.folded_filters import FoldedFilters
+from companion.ui.screens.library.many_matches import ManyMatchesScreen
 from companion.ui.screens.library.match_finder import MatchFinder
 from companion.ui.screens.library.match_list import match_line
-from companion.ui.screens.library_screen import LibraryScreen
 from companion.ui.screens.tabs import empty_state, tab_page
 
 _PAGE = 20
 _MOST_QUESTIONS = 3
 
 
-class HistoryScreen(LibraryScreen):
+class HistoryScreen(ManyMatchesScreen):
     def __init__(self, shell: Shell, route: routes.Route, library: Library) -> None:
         super().__init__(shell, route, library)
         self._filters = Filters(library, self.overlays, self.load)
         self._pager = w.Pager(_PAGE)
-        self._roster = Roster()
+        self._fold, self._roster = FoldedFilters(), Roster()
         self._typed, self._finder = w.TypedList(), MatchFinder(library)
         self._undecided: Sequence[Sequence[Summary]] = ()
 
     async def load(self) -> None:
+        await super().load()
         self._roster = await self.library.roster.read()
         self._filters.games = await self.library.games.read()
         await self._finder.begin(self._filters.wanted, words_in(self._typed.value))
@@ -48,11 +50,8 @@ class HistoryScreen(LibraryScreen):
 
     def build(self, ui: Ui) -> ft.Control:
         say, filters, found = ui.say, self._filters, self._finder.found
-        search = w.list_field(ui, say("history.search"), self._typed, do(self._search))
-        body = [
-            w.row([search, filters.month_chip(ui)], margin=ft.Margin.only(top=4)),
-            w.wrapped([filters.game_chip(ui), filters.player_chip(ui), filters.deleted_chip(ui)]),
-        ]
+        is_narrowed = filters.wanted != Filter() or self._finder.words
+        body = self._controls(ui) if self._fold.shows(ui) else []
         body += [
             copy_question(ui, self.shell, self.library, copies, filters.games)
             for copies in self._undecided[:_MOST_QUESTIONS]
@@ -68,12 +67,21 @@ class HistoryScreen(LibraryScreen):
             # Each drawing asks for the next step, so a key or a tap never waits for more than one.
             ui.taps.run_after(0, do(self._search))
             body.append(w.quiet(ui, say("history.searching"), 16, centred=True, margin=30))
-        elif not found and (filters.wanted != Filter() or self._finder.words):
+        elif not found and is_narrowed:
             body.append(w.quiet(ui, say("history.none-found"), 16, centred=True, margin=30))
         elif not found:
             body.append(empty_state(ui, self, COVERS[0], say("history.empty")))
         log = w.chip(ui, say("past.log"), self.shell.to(routes.PastPlay(routes.Tab("history"))))
-        return tab_page(ui, self, body, log)
+        unfold = self._fold.button(ui, say("filter.in-use" if is_narrowed else "filter.open"))
+        return tab_page(ui, self, body, [*unfold, log])
+
+    def _controls(self, ui: Ui) -> list[ft.Control]:
+        filters = self._filters
+        search = w.list_field(ui, ui.say("history.search"), self._typed, do(self._search))
+        return [
+            w.row([search, filters.month_chip(ui)], margin=ft.Margin.only(top=4)),
+            w.wrapped([filters.game_chip(ui), filters.player_chip(ui), filters.deleted_chip(ui)]),
+        ]
 
     @property
     def _has_new_words(self) -> bool:

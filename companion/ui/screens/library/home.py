@@ -17,8 +17,8 @@ from companion.ui.runtime import Notice, Ui, do
 from companion.ui.runtime.screen import Shell
 from companion.ui.screens.library.game_tiles import game_tiles
 from companion.ui.screens.library.home_cards import running_card, tonight_card
+from companion.ui.screens.library.many_matches import ManyMatchesScreen
 from companion.ui.screens.library.match_list import match_line
-from companion.ui.screens.library_screen import LibraryScreen
 from companion.ui.screens.settings.preferences import language_choice
 from companion.ui.screens.tabs import tab_page
 
@@ -29,7 +29,7 @@ _LATEST_SHOWN = 3
 _REMIND_AFTER = 10
 
 
-class HomeScreen(LibraryScreen):
+class HomeScreen(ManyMatchesScreen):
     _overview: Overview
 
     def __init__(
@@ -41,6 +41,8 @@ class HomeScreen(LibraryScreen):
 
     async def load(self) -> None:
         self._overview = await overview(self.library, self._pager.shown, self.say.language)
+        # A match's card says who leads.
+        self.unscored = self._overview.more_running
 
     def build(self, ui: Ui) -> ft.Control:
         notices = [*self._notices(ui.say), *self._reminders(ui.say)]
@@ -51,7 +53,7 @@ class HomeScreen(LibraryScreen):
             running_card(ui, each, shown.roster, shown.games, to(routes.Match(each.id)))
             for each in shown.running
         ]
-        body += self._pager.button(ui, len(shown.running) + shown.more_running, do(self.load))
+        body += self._pager.button(ui, len(shown.running) + len(shown.more_running), do(self.load))
         if shown.tonight:
             recap = routes.Recap(self.route, Period.around("night", shown.tonight[0].night))
             body.append(tonight_card(ui, shown.tonight, shown.roster, to(recap)))

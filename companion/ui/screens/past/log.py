@@ -6,7 +6,7 @@ import flet as ft
 
 from companion.app.history import MATCHES_FOR_FAVOURITES, game_of_each_match
 from companion.app.known_games import KnownGame, known_games
-from companion.app.library import Library
+from companion.app.library import Library, MatchChanged
 from companion.app.past_play import log_play
 from companion.app.statistics.bests import honours_of
 from companion.app.summary import summarise
@@ -130,6 +130,7 @@ class PastPlayScreen(LibraryScreen):
     async def _save(self) -> None:
         draft, say = self._draft, self.say
         journal = await log_play(self.library, draft.play(say))
+        self.library.announce(MatchChanged(journal.id, journal))
         undo = do(self._take_back, journal.id, draft.when, draft.result)
         draft.begin_next()
         roster, games = await self.library.roster.read(), await self.library.games.read()
@@ -145,6 +146,7 @@ class PastPlayScreen(LibraryScreen):
     async def _take_back(self, match_id: str, when: WhenFields, result: ResultFields) -> None:
         """The answers come back, to be put right."""
         await self.library.erase(match_id)
+        self.library.announce(MatchChanged(match_id))
         self._draft.when, self._draft.result = when, result
 
 

@@ -22,8 +22,8 @@ from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Do, Ui
 from companion.ui.runtime.screen import Shell
+from companion.ui.screens.library.many_matches import ManyMatchesScreen
 from companion.ui.screens.library.match_list import match_line
-from companion.ui.screens.library_screen import LibraryScreen
 from companion.ui.screens.statistics import sections
 from companion.ui.screens.statistics.period_picker import PeriodPicker
 from companion.ui.screens.statistics.sections import rounded
@@ -31,7 +31,7 @@ from companion.ui.widgets.figures import Bar, bar_list, figure_tiles
 from storage.errors import StorageError
 
 
-class GamePage(LibraryScreen):
+class GamePage(ManyMatchesScreen):
     route: routes.GameFigures
     _roster: Roster
     _games: GameList
@@ -49,6 +49,7 @@ class GamePage(LibraryScreen):
         self._labels: dict[str, Label] = {}
 
     async def load(self) -> None:
+        await super().load()
         library = self.library
         self._roster, self._games = await library.roster.read(), await library.games.read()
         self._found = await matching(library, Filter(self._game, period=self._picker.period))

@@ -1,6 +1,5 @@
 """The statistics tab: the league, wins, ratings, head-to-head records and games, for any period."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
@@ -11,6 +10,7 @@ from companion.app.history import matching
 from companion.app.known_games import tag_of
 from companion.app.library import Library
 from companion.app.period import ALL_TIME, ChosenPeriod
+from companion.app.play_counts import plays_by_game
 from companion.app.roster import Player
 from companion.app.statistics.careers import Career, Statistics, statistics
 from companion.games import GAMES
@@ -20,7 +20,8 @@ from companion.ui.boards.registry import COVERS
 from companion.ui.runtime import Do, Ui, do
 from companion.ui.runtime.screen import Shell
 from companion.ui.screens.library.filters import Filters
-from companion.ui.screens.library_screen import LibraryScreen
+from companion.ui.screens.library.folded_filters import FoldedFilters
+from companion.ui.screens.library.many_matches import ManyMatchesScreen
 from companion.ui.screens.statistics import sections
 from companion.ui.screens.statistics.period_picker import PeriodPicker
 from companion.ui.screens.statistics.sections import heads, rounded
@@ -33,9 +34,11 @@ Line = tuple[Player, Sequence[str]]
 
 _CHARTED = 6
 _FIRST_SHOWN = 8
+# In ems, for the button beside the title.
+_LONGEST_PERIOD = 12
 
 
-class StatisticsScreen(LibraryScreen):
+class StatisticsScreen(ManyMatchesScreen):
     def __init__(
         self, shell: Shell, route: routes.Route, library: Library, period: ChosenPeriod
     ) -> None:
@@ -43,37 +46,28 @@ class StatisticsScreen(LibraryScreen):
         self._filters = Filters(library, self.overlays, self.load)
         self._picker = PeriodPicker(self, period, self.load)
         self._pagers: dict[str, w.Pager] = {}
-        self._key = ChartKey()
+        self._key, self._fold = ChartKey(), FoldedFilters()
         self._figures = Statistics([], [])
         self._plays: list[tuple[Game, int]] = []
         self._compared, self._by_average = "", False
 
     async def load(self) -> None:
+        await super().load()
         library, wanted = self.library, self._filters.wanted._replace(period=self._picker.period)
         found, games = await matching(library, wanted), await library.games.read()
         self._filters.games = games
         self._figures = statistics(reversed(found), await library.roster.read())
-        named: dict[str, Game] = {}
-        plays: Counter[Game] = Counter()
-        for game, count in Counter((s.game, s.title) for s in found if s.counts).items():
-            plays[named.setdefault(games.key_of(*game), Game(*game))] += count
-        self._plays = plays.most_common()
+        played = ((each.game, each.title) for each in found if each.counts)
+        self._plays = plays_by_game(games, played).most_common()
 
     def build(self, ui: Ui) -> ft.Control:
         figures, period, say = self._figures, self._picker.period, ui.say
         if not self._plays and period == ALL_TIME and not self._filters.wanted.game:
             return tab_page(ui, self, [empty_state(ui, self, COVERS[1], say("stats.empty"))])
-        recap = w.chip(
-            ui, say("recap.open"), self.shell.to(routes.Recap(self.route, period)), symbol="star"
-        )
-        body = [
-            self._picker.build(ui),
-            w.wrapped([self._filters.game_chip(ui), *[recap] * bool(self._plays)]),
-        ]
+        beside_title, body = self._controls(ui)
         if not self._plays:
-            return tab_page(
-                ui, self, [*body, w.quiet(ui, say("stats.none"), 16, centred=True, margin=30)]
-            )
+            nothing = w.quiet(ui, say("stats.none"), 16, centred=True, margin=30)
+            return tab_page(ui, self, [*body, nothing], beside_title)
         body.append(
             w.quiet(ui, sections.sample_size(say, figures.matches, figures.nights), 13, margin=4)
         )
@@ -104,7 +98,21 @@ class StatisticsScreen(LibraryScreen):
         body += self._section(ui, "games", self._plays, lambda shown: self._game_bars(ui, shown))
         for game in GAMES:
             body += self._own_figures(ui, game, [c for c in careers if game in c.figures])
-        return tab_page(ui, self, body)
+        return tab_page(ui, self, body, beside_title)
+
+    def _controls(self, ui: Ui) -> tuple[list[ft.Control], list[ft.Control]]:
+        """Those beside the title, and those above the figures."""
+        say, period, fold = ui.say, self._picker.period, self._fold
+        to_recap = self.shell.to(routes.Recap(self.route, period))
+        recap = [w.chip(ui, say("recap.open"), to_recap, symbol="star")] if self._plays else []
+        picker, game = self._picker.build(ui), self._filters.game_chip(ui)
+        if not fold.folds(ui):
+            return [], [picker, w.wrapped([game, *recap])]
+        chosen = say.period(period)
+        if self._filters.wanted.game or w.ems(chosen) > _LONGEST_PERIOD:
+            chosen = say("filter.in-use")
+        unfold = fold.button(ui, chosen, say.sentences([say("filter.open"), chosen]))
+        return [*unfold, *recap], [picker, w.wrapped([game])] if fold.shows(ui) else []
 
     def _section(
         self,

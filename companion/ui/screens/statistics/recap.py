@@ -18,7 +18,7 @@ from companion.text.short_names import short_names
 from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import GAP, Notice, Ui, do
-from companion.ui.screens.library_screen import LibraryScreen
+from companion.ui.screens.library.many_matches import ManyMatchesScreen
 from companion.ui.screens.statistics import sections
 from companion.ui.widgets.figures import figure_table
 from companion.ui.widgets.shared_picture import SharedPicture
@@ -28,7 +28,7 @@ _WIDEST_PICTURE = 400
 _STEP_HEIGHTS = {1: 92, 2: 74, 3: 56}
 
 
-class RecapScreen(LibraryScreen):
+class RecapScreen(ManyMatchesScreen):
     route: routes.Recap
     _recap: Recap
 
@@ -37,6 +37,7 @@ class RecapScreen(LibraryScreen):
         return SharedPicture()
 
     async def load(self) -> None:
+        await super().load()
         self._recap = await recap(self.library, self.route.period)
 
     def build(self, ui: Ui) -> ft.Control:
