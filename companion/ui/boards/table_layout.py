@@ -20,6 +20,8 @@ _SCORE_GAP = 4
 # Rather than show a score smaller than this, put fewer in a row.
 _SMALLEST_SCORE = 10
 _WIDEST_SIDE = 440
+# Below this height, in pixels of ordinary text, the score cards give way to Undo.
+_LOW_SCREEN = 450
 _ABOVE, _BELOW = ft.Margin.only(top=GAP), ft.Margin.only(bottom=GAP)
 
 
@@ -140,6 +142,8 @@ def _active_seat_frame(
 
 def _card_height(ui: Ui, board: Board[Any]) -> float:
     base = 48 if len(board.shown.match.players) > _SCORES_A_ROW else 64 if ui.height < 700 else 72
+    if not ui.wide and ui.height / ui.scale < _LOW_SCREEN:
+        base = 46
     return (base + board.badge_height) * ui.scale
 
 

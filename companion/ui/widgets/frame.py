@@ -84,6 +84,9 @@ def notice_box(
     button = [chip(ui, notice.button, notice.action)] if notice.action else []
     box = surface(ui, fill, 14)
     size = 12 if height and ems(notice.text) > (24 if button else 36) else 14
+    if close and ui.scale > 1 and ems(notice.text) * size * ui.scale > 1.8 * (page_width(ui) - 104):
+        # Over two lines, it would reach past the title to the field that it is about.
+        size = 12
     words = text(ui, notice.text, size, colour=ink, lines=3 if height else None)
     message = spoken(notice.text, words)
     if close:

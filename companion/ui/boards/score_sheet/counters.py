@@ -17,6 +17,8 @@ from companion.ui.widgets.players import Side
 _EDGE = 8
 # A tile that is at least this high has plus above its number and minus below, and not beside it.
 _UPRIGHT_FROM = 150
+_KEY_INSET = 5
+_LINE_HEIGHT = 1.25
 
 
 class Place(NamedTuple):
@@ -25,6 +27,11 @@ class Place(NamedTuple):
     width: float
     height: float
     quarter_turns: int = 0
+
+    @property
+    def size(self) -> tuple[float, float]:
+        """As its player sees it."""
+        return (self.height, self.width) if self.quarter_turns % 2 else (self.width, self.height)
 
 
 def places(count: int, width: float, height: float, facing: bool) -> list[Place]:
@@ -73,7 +80,7 @@ class Counters(Way):
             )
             steps = () if shown.read_only else self.sheet.pad.steps
             keys = tuple((by, self._count(column, by)) for step in steps for by in (step, -step))
-            room = (place.height if place.quarter_turns % 2 else place.width) * 0.52
+            room, _ = _between_keys(place.size, bool(keys))
             name = w.short_names_for(ui, sides, room, 11)[column]
             tiles.append(_tile(ui, side, name, place, total, change, keys, column == self._keyed))
         area = ft.Stack(tiles, width=width - 2 * _EDGE, height=height)
@@ -109,7 +116,7 @@ def _tile(
     keys: tuple[tuple[Score, Do], ...],
     keyed: bool,
 ) -> ft.Control:
-    size = (place.height, place.width) if place.quarter_turns % 2 else (place.width, place.height)
+    size = place.size
     label = ui.say("board.total-spoken", name=side.name, score=total)
     face = w.spoken(label, _face(ui, name, number(total), change, size, bool(keys)))
     layers = [_keys(ui, side, size, keys, keyed), ft.TransparentPointer(face)]
@@ -120,15 +127,24 @@ def _tile(
     return ft.Container(tile, left=place.left, top=place.top, **w.UNCLIPPED, **box)
 
 
+def _key_depth(size: tuple[float, float]) -> float:
+    """How far a key's outline reaches into the tile."""
+    width, height = size
+    return min(TARGET + 16, height / 4) if height >= _UPRIGHT_FROM else min(TARGET + 8, width / 4)
+
+
+def _between_keys(size: tuple[float, float], has_keys: bool) -> tuple[float, float]:
+    (width, height), keys = size, 2 * has_keys * _key_depth(size)
+    return (width - 16, height - keys) if height >= _UPRIGHT_FROM else (width - keys - 4, height)
+
+
 def _face(
     ui: Ui, name: str, figure: str, change: str, size: tuple[float, float], has_keys: bool
 ) -> ft.Control:
     width, height = size
-    ink, upright = ui.colours.on_strong, height >= _UPRIGHT_FROM
-    keys = 2 * has_keys * (min(TARGET, height / 5) if upright else min(TARGET, width / 4.4))
-    across, down = (width - 16, height - keys) if upright else (width - keys - 4, height)
+    ink, (across, down) = ui.colours.on_strong, _between_keys(size, has_keys)
     small = min(22, max(11, down * 0.15 / ui.scale))
-    big = w.fitting(ui, figure, across, int(min(down * 0.44, 160) / ui.scale), 8)
+    big = w.fitting(ui, figure, across, int(min(down * 0.48, 160) / ui.scale), 8)
     lines: list[ft.Control] = [
         w.text(ui, figure, big, bold=True, colour=ink, lines=1),
         w.text(ui, name, w.fitting(ui, name, across, small), bold=True, colour=ink, lines=1),
@@ -148,18 +164,24 @@ def _keys(
     width, height = size
     upright, count = height >= _UPRIGHT_FROM, max(1, len(keys) // 2)
     box = (width / count, height / 2) if upright else (width / 2, height / count)
-    mark = (box[0], min(TARGET + 8, height / 4)) if upright else (min(TARGET, width / 4.4), box[1])
+    ink, depth = ui.colours.on_strong, _key_depth(size) - _KEY_INSET
+    along = (box[0] if upright else box[1]) - 2 * _KEY_INSET
+    mark = (along, depth) if upright else (depth, along)
+    outline = w.outline(1.5, ft.Colors.with_opacity(0.5, ink))
 
     def key(by: Score, action: Do) -> ft.Control:
         words = signed(by)[0] if count == 1 and by in (1, -1) else signed(by)
-        letters = w.fitting(ui, words, mark[0] - 8, 34 if len(words) == 1 else 20, 8)
-        sign = w.text(ui, words, letters, bold=True, colour=ui.colours.on_strong, lines=1)
+        # No higher than the key, which would cut it.
+        largest = min(34 if len(words) == 1 else 20, (mark[1] - 3) / _LINE_HEIGHT / ui.scale)
+        letters = w.fitting(ui, words, mark[0] - 6, largest, 8)
+        sign = w.text(ui, words, letters, bold=True, colour=ink, lines=1)
+        shape: w.Box = {"border": outline, "border_radius": 15, "margin": _KEY_INSET, **w.UNCLIPPED}
         edge = 1 if by > 0 else -1
         return w.tappable(
             ui,
             f"{side.name} {signed(by)}",
             action,
-            ft.Container(sign, width=mark[0], height=mark[1], alignment=w.CENTRE),
+            ft.Container(sign, width=mark[0], height=mark[1], alignment=w.CENTRE, **shape),
             repeatable=True,
             width=box[0],
             height=box[1],
