@@ -5,7 +5,8 @@ from dataclasses import replace
 import flet as ft
 import pytest
 
-from tests.support.layout import LINE_HEIGHT
+from tests.support.layout import LINE_HEIGHT, Layout
+from tests.support.move_notation import entries
 from tests.support.stored_matches import create_match, run, tally
 from tests.support.window import Window, walk
 
@@ -64,3 +65,12 @@ async def test_a_long_warning_is_set_smaller_to_stay_clear_of_the_field(router, 
         texts = (each for each in window.controls() if isinstance(each, ft.Text))
         sizes += [each.size for each in texts if each.value == window.notice]
     assert sizes == [17.5, 15]
+
+
+async def test_following_stray_cat_keeps_undo_on_screen_with_the_largest_text(open_match):
+    window = await open_match("stray-cat", SIX[:4], entries("land 2"), size=(360, 640))
+    probe = next(c for c in window.controls() if isinstance(c, ft.Text) and c.on_size_change)
+    await window.send(probe, "size_change", {"w": 6, "h": 24})
+    assert window.app.ui.scale == 1.5
+    column = next(c for c in window.controls() if isinstance(c, ft.Column) and c.scroll)
+    assert 600 < Layout(window).size(column).height <= 640

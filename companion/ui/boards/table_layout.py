@@ -142,9 +142,11 @@ def _active_seat_frame(
 
 def _card_height(ui: Ui, board: Board[Any]) -> float:
     base = 48 if len(board.shown.match.players) > _SCORES_A_ROW else 64 if ui.height < 700 else 72
-    if not ui.wide and ui.height / ui.scale < _LOW_SCREEN:
-        base = 46
-    return (base + board.badge_height) * ui.scale
+    return ((44 if _is_low(ui) else base) + board.badge_height) * ui.scale
+
+
+def _is_low(ui: Ui) -> bool:
+    return not ui.wide and ui.height / ui.scale < _LOW_SCREEN
 
 
 def _score_lines(board: Board[Any], width: float) -> int:
@@ -173,7 +175,7 @@ def _score_card(
     said = [ui.say("match.score-spoken", seat=seat, score=score), badge.said or badge.caption]
     label, box = ui.say.sentences(said), w.surface(ui, radius=14)
     card = w.tappable(ui, label, action, w.blank(width, height), width=width, height=height, **box)
-    largest = 20 if height < 60 * ui.scale else 27 if ui.height < 700 else 32
+    largest = 20 if height < 60 * ui.scale or _is_low(ui) else 27 if ui.height < 700 else 32
     figure = number(score)
     parts = [
         w.player_name(ui, seat, colour, width, 14),

@@ -135,7 +135,9 @@ def _key_depth(size: tuple[float, float]) -> float:
 
 def _between_keys(size: tuple[float, float], has_keys: bool) -> tuple[float, float]:
     (width, height), keys = size, 2 * has_keys * _key_depth(size)
-    return (width - 16, height - keys) if height >= _UPRIGHT_FROM else (width - keys - 4, height)
+    return (
+        (width - 16, height - keys - 6) if height >= _UPRIGHT_FROM else (width - keys - 4, height)
+    )
 
 
 def _face(

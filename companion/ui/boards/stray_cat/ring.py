@@ -109,6 +109,9 @@ def _note(ui: Ui, geometry: Geometry, note: Note, colours: tuple[str, ...]) -> f
     elif note.figure:
         size = w.fitting(ui, note.figure, width - 12, height * 0.3 / ui.scale, 1)
         parts.append(w.text(ui, note.figure, size, bold=True, lines=1))
+        if (size + 2 * small) * 1.25 * ui.scale > height + 8:
+            # A second line would run under the nearest place.
+            small = w.fitting(ui, note.caption, width, small, 9 / ui.scale)
         parts.append(w.quiet(ui, note.caption, small, lines=2, centred=True))
     content = w.centred(parts, 1, width=width, height=height)
     return ft.Container(
