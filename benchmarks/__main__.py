@@ -3,7 +3,7 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-NAMES = ("moves", "sheets", "scale", "imports", "phone", "tables")
+NAMES = ("moves", "sheets", "scale", "imports", "start", "phone", "engines", "memory", "tables")
 
 for name in sys.argv[1:] or NAMES:
     if name not in NAMES:

@@ -97,10 +97,13 @@ class User:
         shows = f"(...all) => all.every(each => ({_COVER})().includes(each))"
         self.until(shows, *phrases, seconds=START_SECONDS)
 
+    def centre_of(self, name):
+        return self.until(_PLACE, "[role=button]", name)
+
     def tap(self, *names, changes=True):
         for name in names:
             self._after_double_tap_time()
-            point, before = self.until(_PLACE, "[role=button]", name), self.text()
+            point, before = self.centre_of(name), self.text()
             self.browser.click(*point)
             if changes:
                 self.until(f"(_, old) => ({SCREEN_TEXT})() !== old", f"{name} to answer", before)
