@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from companion.app.index import month_file
 from companion.app.journal import Journal
-from companion.app.library import Library
+from companion.app.library import Library, MatchChanged
 from companion.app.notes import Answer
 from companion.app.summary import Summary
 
@@ -48,6 +48,7 @@ async def copies_of(library: Library, journal: Journal) -> list[Summary]:
 async def choose_copy(library: Library, copies: Sequence[Summary], chosen: str) -> None:
     answer = Answer(max(each.answer.stamp for each in copies) + 1, len(copies))
     await library.change(chosen, lambda journal: journal.noting(answer=answer))
+    library.announce(MatchChanged(chosen))
 
 
 def _copy_groups(summaries: Sequence[Summary]) -> Iterable[list[Summary]]:

@@ -1,17 +1,17 @@
-"""The positions at which a match was sent as a link.
+"""The positions at which a match was sent as a link, each with a stamp that orders them.
 
-A link has no undo history. It lists these instead, so that a copy that is still where it was sent
-or received can be replaced by one that was corrected or undone from there.
+A link has no undo history, so these stand in for it when a link is merged. A copy that was kept
+from a link and not changed since is compared in the same way, and is also called a link here.
 """
 
 from dataclasses import replace
 
 from companion.app.journal import Journal
 from companion.app.play_source import is_bare_result
-from companion.app.stamps import Stamps, digest, latest_few
+from companion.app.stamps import Stamps, digest, first_and_latest
 
-# A key is a digest of the seats, set-up and entries, and then one of what is typed.
-_TABLE_DIGITS = 8
+# A key is a hash of the seats, set-up and entries, and then one of what is typed.
+_MOVES_DIGITS = 8
 _TYPED_DIGITS = 4
 
 
@@ -21,28 +21,55 @@ def handed_over(journal: Journal) -> Journal:
     if key == _latest(handovers):
         return journal
     stamp = 1 + max(handovers.values(), default=0)
-    notes = replace(journal.notes, handovers=latest_few({**handovers, key: stamp}))
+    notes = replace(journal.notes, handovers=first_and_latest({**handovers, key: stamp}))
     return replace(journal, notes=notes)
 
 
-def replaces(link: Journal, other: Journal) -> bool:
-    """Whether `link` went on from where `other` stands, and is news to it."""
-    ours, theirs = link.notes.handovers, other.notes.handovers
-    latest = _latest(ours)
-    if link.revision or not latest or theirs.get(latest, 0) >= ours[latest]:
-        return False
-    # Totals never take the place of moves, nor one game's moves of another's.
-    same_kind = link.match.rules is other.match.rules and not is_bare_result(link)
-    if not (same_kind or is_bare_result(other)):
-        return False
-    table = _key(other)[:_TABLE_DIGITS]
-    earlier = {key: stamp for key, stamp in ours.items() if key != latest}
-    return _stamp_at(table, earlier) >= max(1, _stamp_at(table, theirs))
+def has_seen(journal: Journal, link: Journal) -> bool:
+    """Whether `journal` sent or received this link, wherever it has gone since."""
+    return _is_link(link) and _knows_latest(journal, link) and _may_replace(journal, link)
 
 
-def is_source_of(match: Journal, totals: Journal) -> bool:
-    """Whether the totals were made from `match`, wherever it has gone since."""
-    return _latest(totals.notes.handovers) in match.notes.handovers
+def goes_on_from(link: Journal, journal: Journal) -> bool:
+    """Whether `journal` has no move since its last hand-over, and `link` is a later one."""
+    if not (_is_link(link) and _is_at_latest(journal)) or _knows_latest(journal, link):
+        return False
+    ours = journal.notes.handovers
+    moves, stamp = _latest(ours)[:_MOVES_DIGITS], max(ours.values())
+    # Any typed numbers will do: the link may know this position with others.
+    earlier = dict(link.notes.handovers)
+    del earlier[_latest(earlier)]
+    return any(key.startswith(moves) and known >= stamp for key, known in earlier.items())
+
+
+def replaces(link: Journal, journal: Journal) -> bool:
+    return goes_on_from(link, journal) and _may_replace(link, journal)
+
+
+def was_typed_in_since(journal: Journal) -> bool:
+    """For one that has no move since its last hand-over."""
+    return _key(journal) != _latest(journal.notes.handovers)
+
+
+def _may_replace(one: Journal, other: Journal) -> bool:
+    """Totals never take the place of moves, nor one game's moves of another's."""
+    return is_bare_result(other) or (
+        one.match.rules is other.match.rules and not is_bare_result(one)
+    )
+
+
+def _is_link(journal: Journal) -> bool:
+    return not journal.revision and _is_at_latest(journal)
+
+
+def _is_at_latest(journal: Journal) -> bool:
+    latest = _latest(journal.notes.handovers)
+    return bool(latest) and _key(journal)[:_MOVES_DIGITS] == latest[:_MOVES_DIGITS]
+
+
+def _knows_latest(journal: Journal, link: Journal) -> bool:
+    key = _latest(link.notes.handovers)
+    return journal.notes.handovers.get(key, 0) >= link.notes.handovers[key]
 
 
 def _key(journal: Journal) -> str:
@@ -50,14 +77,10 @@ def _key(journal: Journal) -> str:
         # Totals stand for the position that they were made from.
         return _latest(journal.notes.handovers)
     seats, position = [seat.identity for seat in journal.seats], journal.position
-    table = digest(journal.match.rules.id, seats, position.setup, position.entries)
+    moves = digest(journal.match.rules.id, seats, position.setup, position.entries)
     typed = digest(list(journal.cells.items()))[:_TYPED_DIGITS] if journal.cells else ""
-    return table[:_TABLE_DIGITS] + typed
+    return moves[:_MOVES_DIGITS] + typed
 
 
 def _latest(handovers: Stamps) -> str:
     return max(handovers, key=lambda key: (handovers[key], key), default="")
-
-
-def _stamp_at(table: str, handovers: Stamps) -> int:
-    return max((stamp for key, stamp in handovers.items() if key.startswith(table)), default=0)

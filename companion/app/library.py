@@ -122,6 +122,7 @@ class Library:
             transaction.remove(file_of(match_id))
 
         await self.edit(edit)
+        self.announce(MatchChanged(match_id))
 
     async def edit(self, edit: Callable[[Transaction, IndexEdit], Awaitable[T]]) -> T:
         """Runs `edit` in one transaction; again, if the index had to be rebuilt first."""

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from companion.app import branches
 from companion.app.clock import checked_time
 from companion.app.note_text import NoteText, Text
-from companion.app.stamps import Stamps, highest, latest_few, read_stamps, stamped
+from companion.app.stamps import Stamps, first_and_latest, highest, read_stamps, stamped
 from companion.app.timing import Redating, StatedLength, read_redating, read_stated_length
 from companion.app.type_checks import expect, expect_all
 from companion.core.names import clean_lines, one_line
@@ -97,7 +97,7 @@ class Notes:
             logged=self.logged or other.logged,
             branch=branches.merge_names(self.branch, other.branch),
             stamps=stamped(highest(ours.stamps, theirs.stamps), cleared),
-            handovers=latest_few(highest(self.handovers, other.handovers)),
+            handovers=first_and_latest(highest(self.handovers, other.handovers)),
             unstamped=self.unstamped and other.unstamped,
         )
 
@@ -182,7 +182,7 @@ def read_notes(row: Row) -> Notes:
         logged=expect(bool, edits.get("logged", False)),
         stamps=read_stamps(edits.get("stamps", {})),
         written=written if any(written) else None,
-        handovers=latest_few(read_stamps(edits.get("handovers", {}))),
+        handovers=first_and_latest(read_stamps(edits.get("handovers", {}))),
         taken_back=read_stamps(edits.get("taken_back", {})),
         unstamped="edits" not in row,
     )

@@ -67,7 +67,11 @@ def is_first_reading(journal: Journal) -> bool:
 
 def is_bare_result(journal: Journal) -> bool:
     """Whether it is a match's totals, from Tableside's CSV or a link, and never changed here."""
-    return journal.only_a_result and bool(source_of(journal).marks.get("csv"))
+    return journal.only_a_result and began_as_totals(journal)
+
+
+def began_as_totals(journal: Journal) -> bool:
+    return bool(source_of(journal).marks.get("csv"))
 
 
 def edition(journal: Journal) -> tuple[str, bool]:

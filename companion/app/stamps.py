@@ -13,7 +13,7 @@ from companion.app.type_checks import expect
 
 Stamps = Mapping[str, int]
 
-_FEW = 6
+_LATEST_KEPT = 5
 
 
 def stamped(stamps: Stamps, edited: Iterable[str]) -> Stamps:
@@ -26,8 +26,10 @@ def highest(these: Stamps, those: Stamps) -> Stamps:
     return {key: stamp for key, stamp in both.items() if stamp}
 
 
-def latest_few(stamps: Stamps) -> Stamps:
-    return dict(sorted(stamps.items(), key=lambda each: each[::-1])[-_FEW:])
+def first_and_latest(stamps: Stamps) -> Stamps:
+    """Keeps a growing set small, with the same result in whatever order its parts are merged."""
+    in_order = sorted(stamps.items(), key=lambda each: (each[1], each[0]))
+    return dict([*in_order[:1], *in_order[-_LATEST_KEPT:]])
 
 
 def read_stamps(raw: Any) -> Stamps:

@@ -16,6 +16,8 @@ def keeping_lines(say: Translator, contents: Contents, kept: Kept) -> list[str]:
         return [say("link.would.added" if kept.outcomes == ("added",) else "link.would.have-pad")]
     if len(contents.matches) == 1:
         lines = [say(f"link.would.{kept.outcomes[0]}")]
+        if kept.outcomes == ("both",) and kept.matches[0].notes.answer.stamp:
+            lines = [say("link.would.count")]
     else:
         counts = Counter(kept.outcomes).items()
         each = (say(f"import.would.{outcome}", count=count) for outcome, count in counts)

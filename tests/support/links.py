@@ -6,6 +6,7 @@ import zlib
 
 from companion.app.exchange.links import keeping, sending
 from companion.app.exchange.links.encoding import OPEN, link_to
+from companion.app.exchange.links.handing_over import hand_over
 from companion.app.exchange.links.reading import read_link
 
 # As long as a project's address on GitHub Pages usually is.
@@ -24,7 +25,7 @@ def plain_document(link):
 
 async def link_of(library, *match_ids, notes=False, totals=False):
     write = sending.totals_record if totals else sending.whole_record
-    roster, journals = await library.roster.read(), await sending.hand_over(library, match_ids)
+    roster, journals = await library.roster.read(), await hand_over(library, match_ids)
     records = [sending.with_pad_by_name(write(each, roster, notes), each) for each in journals]
     return link_to(ADDRESS, sending.together(records))
 

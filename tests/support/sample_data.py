@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from companion.app.data_folder import open_library
 from companion.app.exchange.links.encoding import link_to
-from companion.app.exchange.links.sending import results_of
+from companion.app.exchange.links.handing_over import results_of
 from companion.app.known_games import title_tag
 from companion.app.own_pads import new_pad_id, save_pad, stored_form
 from companion.app.period import Period

@@ -1,6 +1,7 @@
 """The link that opens the whole app on the owner's phone. Loopback only."""
 
 import asyncio
+import errno
 import os
 import re
 import socket
@@ -451,3 +452,18 @@ async def test_a_pick_that_the_page_held_back_is_refused_by_its_limit(router):
     await window.send(window.shell.device.files._picker, "result", {"files": [stand_in]})
     await window.until(lambda: "more than the 32 MB" in window.notice)
     assert window.route == "/settings"
+
+
+async def test_turning_it_off_works_on_a_full_disk(router, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    async with Runs(router) as hosting:
+        await hosting.share(None)
+        link = await hosting.allow_phone()
+        window = await Window.open(router, "/settings/phone")
+        monkeypatch.setattr(os, "fsync", full)
+        await window.tap("Turn off")
+        await window.until(lambda: window.notice.startswith("It is off"))
+        assert not hosting.phone_is_on
+        assert set(await statuses(link)) == {403}

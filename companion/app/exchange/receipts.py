@@ -6,7 +6,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeVar
 
 from companion.app import clock
@@ -14,7 +14,7 @@ from companion.app.document import Document
 from companion.app.exchange.exporting import Progress
 from companion.app.game_list import GAMES_FILE, GameList, read_game_list
 from companion.app.index import IndexEdit
-from companion.app.journal_file import MATCHES, from_tables
+from companion.app.journal_file import MATCHES, from_tables, to_tables
 from companion.app.library import EVERY_MATCH, Library, MatchChanged
 from companion.app.roster import PLAYERS, Roster, read_roster
 from companion.app.settings import SETTINGS, Settings, read_settings
@@ -23,7 +23,7 @@ from companion.app.summary import Summary, summarise
 from companion.app.type_checks import expect
 from companion.core.refusal import Code, Refusal
 from storage.errors import StorageError
-from storage.store import Store, Tables, Transaction, decode
+from storage.store import Store, Tables, Transaction, decode, encode
 
 T = TypeVar("T")
 
@@ -121,8 +121,7 @@ async def take_back(library: Library, receipt_id: str, progress: Progress) -> Ta
         for done, copies in enumerate(matches):
             await progress(done, len(matches))
             files = [await transaction.read_bytes(change.file) for change in copies]
-            checksums = [None if data is None else zlib.crc32(data) for data in files]
-            if checksums == [change.after for change in copies]:
+            if all(map(_is_as_left, files, copies)):
                 for change in copies:
                     await _restore_match(change, transaction, summaries, listed)
                 restored += len(copies)
@@ -150,6 +149,17 @@ async def settle(library: Library) -> None:
     library.announce(MatchChanged(EVERY_MATCH))
     with suppress(StorageError):
         await load_bests(library)
+
+
+def _is_as_left(data: bytes | None, change: _Change) -> bool:
+    if data is None or zlib.crc32(data) == change.after:
+        return data is not None or change.after is None
+    # Showing a match as a link is noted in its file, but is no edit.
+    with suppress(StorageError):
+        journal = decode(change.file, data, from_tables)
+        unsent = replace(journal, notes=replace(journal.notes, handovers={}))
+        return zlib.crc32(encode(to_tables(unsent))) == change.after
+    return False
 
 
 def _by_match(changes: Iterable[_Change], listed: Mapping[str, Summary]) -> list[list[_Change]]:

@@ -2,20 +2,24 @@
 
 from dataclasses import replace
 
+from companion.app.handovers import was_typed_in_since
 from companion.app.journal import BY_LINK, Action, Journal, Pick
 
 
 def caught_up(stored: Journal, link: Journal) -> Journal:
     """Further moves are undone one by one. A correction is undone with all that came with it."""
-    at, before = link.last_played, stored.actions[: stored.cursor]
+    at, before, cells = link.last_played, stored.actions[: stored.cursor], link.cells
     added = _further_moves(stored, link)
-    if added == [] and [*stored.cells.items()] == [*link.cells.items()]:
+    if added == [] and was_typed_in_since(stored):
+        # Both have typed in this round. The link fills in only what is empty here.
+        cells |= {cell: value for cell, value in stored.cells.items() if value}
+    if added == [] and [*stored.cells.items()] == [*cells.items()]:
         return replace(stored, notes=link.notes)
     if not added:
         players = [seat.player for seat in link.seats]
         added = [replace(stored.amending(BY_LINK, link.match, players).actions[-1], at=at)]
     added[0] = replace(added[0], clears_picks=bool(stored.position.picks))
-    typed = reversed(link.cells.items())
+    typed = reversed(cells.items())
     added += [Action(at, pick=Pick(seat, value, row=row)) for (seat, row), value in typed]
     actions, revision = (*before, *added), stored.revision + len(added)
     return replace(stored, actions=actions, revision=revision, notes=link.notes).at(len(actions))

@@ -66,11 +66,9 @@ class Merger:
                 outcome = "both"
         return outcome
 
-    async def stored_copy(self, merged: Journal) -> Journal:
-        """The match here that took in `merged`: the copy at its position, or else the first."""
-        copies = (await self._copies(merged.notes.copy_of or merged.id))[1]
-        table = merged.position.setup, merged.position.entries
-        return next((each for each in copies if each.position[1:3] == table), copies[0])
+    async def copies_of(self, journal: Journal) -> list[Journal]:
+        """The copies of that match that are here."""
+        return (await self._copies(journal.notes.copy_of or journal.id))[1]
 
     def retire_guests(self, before: Iterable[Summary]) -> None:
         """Ends an import. `before` are the matches that were here when it began."""

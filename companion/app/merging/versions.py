@@ -6,7 +6,7 @@ from itertools import permutations
 
 from companion.app import branches, clock
 from companion.app.action_rows import action_row
-from companion.app.handovers import is_source_of, replaces
+from companion.app.handovers import has_seen, replaces
 from companion.app.journal import Journal, Position, Seat
 from companion.app.lineage import Lineage
 from companion.app.merging.handing_back import caught_up
@@ -49,6 +49,8 @@ class Versions:
             return False
         if replaces(one.journal, other.journal) or replaces(other.journal, one.journal):
             return replaces(one.journal, other.journal)
+        if has_seen(one.journal, other.journal) or has_seen(other.journal, one.journal):
+            return has_seen(one.journal, other.journal)
         if _replaced_in_bg_stats(other.journal, one.journal):
             return True
         if _replaced_in_bg_stats(one.journal, other.journal):
@@ -91,7 +93,7 @@ class Versions:
     def _is_bare_result_of(self, result: Journal, match: Journal) -> bool:
         """Tableside's CSV, or a link of totals, has a match's id but not its moves."""
         is_barer = is_bare_result(result) and not is_bare_result(match)
-        return is_barer and (self.same_result(result, match) or is_source_of(match, result))
+        return is_barer and (self.same_result(result, match) or has_seen(match, result))
 
     def _makes_redundant(self, one: Lineage, other: Lineage) -> bool:
         if not self.supersedes(one, other):
@@ -129,7 +131,8 @@ class Versions:
                 notes = replace(notes, abandoned=notes.abandoned and journal.notes.abandoned)
             if lost.revision:
                 revision += 1
-            if handed_back or not (journal.revision or self.same_position(winner, loser)):
+            adds_nothing = self.same_position(winner, loser) or has_seen(journal, lost)
+            if handed_back or not (journal.revision or adds_nothing):
                 journal = (caught_up if journal.notes.handovers else _amended)(lost, journal)
         journal = replace(
             journal,

@@ -7,6 +7,7 @@ import * as backend from "./backend.js";
 // `flet_js` is the module through which Flet expects to reach its client.
 const flet = { documentUrl: new URL(".", location.href).href };
 const page = {
+  address: flet.documentUrl,
   state: {},
   changed() {},
   request: (request) => postMessage({ request }),

@@ -4,7 +4,6 @@ import asyncio
 from functools import partial
 
 import flet as ft
-from flet_js import documentUrl
 from pyodide.ffi import create_proxy, to_js
 from tableside_page import backend
 from tableside_page import page as web_page
@@ -49,7 +48,7 @@ async def start() -> None:
     library = Library(files)
     files.digest = partial(cover_digest, library)
     router = OwnerRouter(library, installation_notices)
-    router.public_address = documentUrl
+    router.public_address = web_page.address
 
     async def main(page: ft.Page) -> None:
         try:

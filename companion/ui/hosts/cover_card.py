@@ -6,10 +6,10 @@ from companion.app.game_list import GameList
 from companion.app.journal import Journal
 from companion.app.roster import Roster
 from companion.core.fields import Score
-from companion.core.match import Match
 from companion.games import SHEET
 from companion.text import LANGUAGES
 from companion.text.translator import Translator, number
+from companion.ui.boards.registry import BOARDS
 from companion.ui.boards.score_sheet.at_a_glance import stage_of, totals_on_show
 from companion.ui.style.palette import DARK, LIGHT
 
@@ -34,15 +34,17 @@ def cover_card(journal: Journal, roster: Roster, games: GameList) -> Card:
         }
         for side, team in enumerate(teams)
     ]
-    words = {each: _words(Translator(each, match.rules.id), match, games) for each in LANGUAGES}
+    words = {each: _words(Translator(each, match.rules.id), journal, games) for each in LANGUAGES}
     return {"id": journal.id, "words": words, "sides": sides}
 
 
-def _words(say: Translator, match: Match[Any], games: GameList) -> dict[str, str]:
+def _words(say: Translator, journal: Journal, games: GameList) -> dict[str, str]:
+    match = journal.match
     if match.rules.id == SHEET:
         stage = stage_of(say, match)
     else:
-        stage = [say("match.round", round=match.standing.round)] if match.has_rounds else []
+        is_known = BOARDS[match.rules.id].knows_round(match, journal.view)
+        stage = [say("match.round", round=match.standing.round)] if is_known else []
     return {
         "title": say.title(match.rules.id, match.title, games),
         "stage": " • ".join(stage),

@@ -22,8 +22,8 @@ def practice_offer(ui: Ui, screen: Screen, game: str) -> list[ft.Control]:
         ui.say("practice.offer"),
         start,
         w.row([w.icon(ui, "play", ui.colours.accent), words], 8),
-        height=ui.row,
-        padding=ft.Padding.symmetric(horizontal=12),
+        height=ui.row if ui.scale == 1 else None,
+        padding=ft.Padding.symmetric(horizontal=12, vertical=0 if ui.scale == 1 else 12),
         **w.surface(ui, ui.colours.mint),
     )
     return [w.row([ft.Container(offer, expand=True), w.chip(ui, other.label, other.action)])]

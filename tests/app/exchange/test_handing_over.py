@@ -16,7 +16,7 @@ from tests.support.devices import (
     points,
     scoring,
 )
-from tests.support.import_export import check_progress
+from tests.support.import_export import check_progress, imported, play_file
 from tests.support.links import kept, link_of
 from tests.support.stored_matches import create_match
 
@@ -178,6 +178,120 @@ async def test_old_totals_give_way_to_the_corrected_match_in_a_backup(phones):
     await friend.edit(match, correcting(points(10, 2), {"type": "end"}))
     await exchange_backups(host, friend)
     assert (await host.scores(), await friend.scores()) == ([(10, 2)], [(10, 2)])
+
+
+async def test_totals_that_were_changed_never_replace_the_moves(phones):
+    host, friend = phones
+    match = await host.start((1, 2), (3, 4))
+    await host.edit(match, ending)
+    await send(host, friend, match, totals=True)
+    await friend.edit(match, Journal.undone, Journal.redone)
+    assert await send(friend, host, match) == "skipped"
+    await friend.edit(match, correcting(points(9, 6), {"type": "end"}))
+    assert await send(friend, host, match) == "both"
+    assert await host.scores() == [(4, 6), (9, 6)]
+    assert (await host.library.load(match)).position.entries[:2] == (points(1, 2), points(3, 4))
+
+
+async def test_later_totals_count_beside_the_moves_until_the_whole_match_comes(phones):
+    host, friend = phones
+    match = await host.start((1, 2))
+    await host.edit(match, ending)
+    await send(host, friend, match)
+    for score, outcome in ((10, "both"), (20, "updated")):
+        await host.edit(match, correcting(points(score, 2), {"type": "end"}))
+        assert await send(host, friend, match, totals=True) == outcome
+        assert await friend.scores() == [(1, 2), (score, 2)]
+        assert (await friend.wins(), await friend.questions()) == ({"Ann": 1, "Ben": 0}, [])
+    assert await send(host, friend, match) == "updated"
+    assert await friend.scores() == [(20, 2)]
+
+
+async def test_numbers_typed_on_both_phones_are_put_together(phones):
+    host, friend = phones
+    match = await host.start(names=("A", "B", "C"))
+    await send(host, friend, match)
+    await host.edit(match, typing(0, "33"), typing(2, "1"))
+    await friend.edit(match, typing(1, "3"), typing(2, "2"))
+    assert await send(friend, host, match) == "updated"
+    assert (await host.only_match()).picks == {0: "33", 1: "3", 2: "1"}
+
+
+@pytest.mark.parametrize("earlier", ["a rename", "a correction by link"])
+async def test_an_undone_move_does_not_come_back_with_an_untouched_copy(phones, earlier):
+    host, friend = phones
+    match = await handed_to_a_friend(host, friend)
+    if earlier == "a rename":
+        await host.edit_player("Ben", name="Benny")
+    else:
+        await friend.edit(match, correcting(points(2, 1), points(2, 5)))
+        await send(friend, host, match)
+    await host.edit(match, scoring(99, 0))
+    await send(host, friend, match)
+    await host.edit(match, Journal.undone)
+    assert (await send(friend, host, match), await host.scores()) == ("skipped", [(4, 6)])
+
+
+async def test_links_may_be_opened_out_of_order(phones):
+    host, friend = phones
+    match = await handed_to_a_friend(host, friend)
+    await host.edit(match, scoring(1, 1), scoring(99, 0))
+    wrong = await link_of(host.library, match)
+    await host.edit(match, Journal.undone)
+    await send(host, friend, match)
+    assert (await kept(friend.library, wrong)).outcomes == ("skipped",)
+
+
+async def test_playing_on_from_a_move_that_was_undone_here_keeps_both(phones):
+    host, friend = phones
+    match = await host.start((1, 2))
+    await link_of(host.library, match)
+    await host.edit(match, scoring(99, 0))
+    await send(host, friend, match)
+    await host.edit(match, Journal.undone)
+    await friend.edit(match, scoring(1, 1))
+    assert await send(friend, host, match) == "both"
+
+
+async def test_showing_the_code_after_every_round_forgets_nothing(phones):
+    host, friend = phones
+    match = await handed_to_a_friend(host, friend)
+    await friend.edit(match, Journal.undone)
+    for _ in range(9):
+        await friend.edit(match, scoring(1, 1))
+        await link_of(friend.library, match)
+    assert await send(friend, host, match) == "updated"
+
+
+async def test_an_old_link_does_not_outrank_a_later_edit_in_bg_stats(phones):
+    host, friend = phones
+    file = play_file()
+    file["plays"] = [play := file["plays"][0] | {"modificationDate": "2025-03-02 10:00:00"}]
+    await host.import_from(file)
+    match = (await host.only_match()).id
+    await send(host, friend, match)
+    play["modificationDate"], play["playerScores"][0]["score"] = "2025-03-03 10:00:00", "77"
+    await host.import_from(file)
+    assert (await send(friend, host, match), await host.scores()) == ("skipped", [(77, 12)])
+    assert (await host.only_match()).only_a_result
+
+
+async def test_a_link_with_nothing_new_adds_no_player(phones):
+    host, friend = phones
+    match = await host.start((1, 2))
+    await host.edit(match, ending)
+    await send(host, friend, match)
+    await friend.edit_player("Ben", name="Benny")
+    assert await send(friend, host, match, totals=True) == "skipped"
+    assert await host.names() == ["Ann", "Ben"]
+
+
+async def test_an_import_that_was_shown_as_a_link_can_be_taken_back(phones):
+    host, friend = phones
+    match = await friend.start((1, 2))
+    report = await imported(host.library, await friend.backup())
+    await link_of(host.library, match)
+    assert await take_back(host.library, report.receipt, check_progress) == (1, 0)
 
 
 async def test_a_kept_link_can_be_taken_back_and_kept_again(phones):

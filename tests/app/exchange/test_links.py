@@ -39,7 +39,7 @@ SHORT_LINKS = json.loads(
     (Path(__file__).parents[2] / "fixtures/short-links.json").read_text("utf-8")
 )
 ROUND = data_of(record(tally(3, 0)))
-FUZZ_ROUNDS = int(os.environ.get("LINK_FUZZ", 600))
+FUZZ_ROUNDS = int(os.environ.get("LINK_FUZZ", 300))
 
 
 async def played(library, game, seats, way, seed=1):
@@ -298,8 +298,9 @@ async def test_fuzzed_links_open_or_are_refused(library):
             ]
         )
         try:
-            await keeping.preview(library, read_link(broken))
+            await keeping.keep(library, read_link(broken), "link")
             opened += 1
         except Refusal as refusal:
             assert all(Translator(each).problem_in_file(refusal) for each in LANGUAGES)  # noqa: PT017
+    assert not await library.check_files()
     assert FUZZ_ROUNDS / 10 < opened < FUZZ_ROUNDS

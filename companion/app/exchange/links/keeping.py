@@ -6,10 +6,12 @@ from companion.app.exchange.links.reading import Contents
 from companion.app.exchange.receipts import changed_files, keep_receipt, settle
 from companion.app.exchange.unsaved import unsaved_transaction
 from companion.app.game_list import GameList
+from companion.app.handovers import goes_on_from, replaces
 from companion.app.index import IndexEdit
 from companion.app.journal import Journal
 from companion.app.library import Library
 from companion.app.merging.merger import Merger, Outcome
+from companion.app.notes import Answer
 from companion.app.own_pads import with_imported_pad
 from companion.app.roster import PLAYERS, Roster, RosterMerger, read_roster
 from companion.games.pads.pad import Pad
@@ -51,7 +53,7 @@ async def keep(library: Library, contents: Contents, name: str) -> Kept:
 
 
 class _NoIndex(IndexEdit):
-    """A preview needs none, and so does not fail on one that has yet to be rebuilt."""
+    """A preview needs no index, and so does not fail on one that has yet to be rebuilt."""
 
     async def put(self, summary: object) -> None:
         return
@@ -68,13 +70,36 @@ async def _merge(
         return Kept((await _merge_pad(library, contents.pad, transaction),), (), before)
     players = RosterMerger(before)
     merger = Merger(transaction, summaries, players)
-    outcomes = tuple([await merger.merge(each) for each in contents.matches])
-    matches = tuple([await merger.stored_copy(each) for each in contents.matches])
-    roster = players.roster()
-    if roster != before:
+    outcomes: list[Outcome] = []
+    matches = []
+    for link in contents.matches:
+        outcomes.append(await merger.merge(_counting_if_later(link, await merger.copies_of(link))))
+        copies = await merger.copies_of(link)
+        matches.append(next((each for each in copies if _same_moves(each, link)), copies[0]))
+    roster, is_news = players.roster(), {*outcomes} != {"skipped"}
+    if is_news and roster != before:
         transaction.put(PLAYERS, roster.to_tables())
-    newcomers = tuple(each.name for each in roster.players if not before.named(each.name))
-    return Kept(outcomes, matches, roster, newcomers)
+    newcomers = (each.name for each in roster.players if is_news and not before.named(each.name))
+    return Kept(tuple(outcomes), tuple(matches), roster, tuple(newcomers))
+
+
+def _counting_if_later(link: Journal, copies: list[Journal]) -> Journal:
+    """Totals stand beside a copy that has the moves. If they went on from it, they count."""
+    outdated = [each for each in copies if goes_on_from(link, each) and not replaces(link, each)]
+    if not outdated or any(_same_scores(each, link) for each in copies):
+        return link
+    stamp = 1 + max(each.notes.answer.stamp for each in copies)
+    return link.noting(answer=Answer(stamp, max(2, len(copies))))
+
+
+def _same_moves(one: Journal, other: Journal) -> bool:
+    these, those = one.position, other.position
+    return (these.setup, these.entries) == (those.setup, those.entries)
+
+
+def _same_scores(one: Journal, other: Journal) -> bool:
+    these, those = one.match.standing, other.match.standing
+    return these.over and (these.scores, these.winners) == (those.scores, those.winners)
 
 
 async def _merge_pad(library: Library, pad: Pad, transaction: Transaction) -> Outcome:

@@ -1,44 +1,20 @@
 """What goes into a link: a match as its sender sees it, or only its totals."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from companion.app.exchange.in_play import in_play_of
 from companion.app.exchange.links.encoding import Document
 from companion.app.exchange.records import NIGHT_FORMAT, NIGHT_VERSION, to_record
-from companion.app.handovers import handed_over
-from companion.app.history import Filter, matching
 from companion.app.journal import Journal
-from companion.app.library import Library
 from companion.app.notes import Notes
-from companion.app.period import Period
-from companion.app.play_source import BARE_RESULT, is_bare_result
+from companion.app.play_source import BARE_RESULT, began_as_totals
 from companion.app.roster import Roster
 from companion.core.fields import as_json
 from companion.core.match import Match
 from companion.games import GAMES, SHEET
 from companion.games.pads.builtin_pads import builtin_pad, listings
-from storage.errors import StorageError
-
-
-async def results_of(library: Library, night: Period) -> list[str]:
-    """The ids of its finished matches, oldest first."""
-    found = reversed(await matching(library, Filter(period=night)))
-    return [each.id for each in found if each.status == "finished" and not each.spare]
-
-
-async def hand_over(library: Library, match_ids: Sequence[str]) -> list[Journal]:
-    """The matches, having noted where they stand."""
-    stored = [await library.load(each) for each in match_ids]
-    sent = [handed_over(each) for each in stored]
-    changed = [old.id for old, new in zip(stored, sent, strict=True) if old is not new]
-    if changed:
-        # A link is a way off a full disk. Without the note, it may come back as a second copy.
-        with suppress(StorageError):
-            await library.change_together(changed, handed_over)
-    return sent
 
 
 def has_notes(journal: Journal) -> bool:
@@ -46,22 +22,16 @@ def has_notes(journal: Journal) -> bool:
 
 
 def whole_record(journal: Journal, roster: Roster, with_notes: bool) -> Document:
-    if is_bare_result(journal):
-        return totals_record(journal, roster, with_notes)
-    record = to_record(replace(journal, notes=_shown(journal.notes, with_notes)), roster)
+    record = to_record(replace(journal, notes=_shown(journal, with_notes)), roster)
     if journal.status != "finished" and (in_play := in_play_of(journal)):
         record["in_play"] = in_play
     return record
 
 
 def totals_record(journal: Journal, roster: Roster, with_notes: bool) -> Document:
-    """A score sheet of one round, with the same id and outcome. Players go by name."""
-    notes = replace(_shown(journal.notes, with_notes), source=BARE_RESULT)
-    record = to_record(replace(journal, match=_totals(journal.match), notes=notes), roster)
-    record["player_ids"] = [seat.player if seat.is_anonymous else "" for seat in journal.seats]
-    if not any(record["player_ids"]):
-        del record["player_ids"]
-    return record
+    """A score sheet of one round, with the same id and outcome."""
+    notes = replace(_shown(journal, with_notes), source=BARE_RESULT)
+    return to_record(replace(journal, match=_totals(journal.match), notes=notes), roster)
 
 
 def together(records: Sequence[Document]) -> Document:
@@ -79,9 +49,11 @@ def with_pad_by_name(record: Document, journal: Journal) -> Document:
     return record | {"setup": record["setup"] | {"pad": pad["id"]}, "pad_totals": totals}
 
 
-def _shown(notes: Notes, with_notes: bool) -> Notes:
+def _shown(journal: Journal, with_notes: bool) -> Notes:
     """A detail that is left out loses its stamp too, or its blank would win a merge."""
-    shown = replace(notes, source="", modified="", taken_back={})
+    # Totals stay marked even once they are corrected, so that they never replace anyone's moves.
+    notes, source = journal.notes, BARE_RESULT if began_as_totals(journal) else ""
+    shown = replace(notes, source=source, modified="", taken_back={})
     if with_notes:
         return shown
     stamps = {key: stamp for key, stamp in notes.stamps.items() if key != "place"}
@@ -102,12 +74,10 @@ def _totals(match: Match[Any]) -> Match[Any]:
     sheet = Match.begin(GAMES[SHEET], match.players, setup)
     if any(each is not None for each in points):
         sheet = sheet.enter({"type": "tally", "points": as_json(points)})
+    for end in ({}, {"winners": list(winners)}):
+        ended = sheet.enter({"type": "end", **end})
+        is_right = (ended.standing.winners, ended.ranks) == (winners, match.ranks)
+        if is_right and ended.rules.has_result(ended.state):
+            return ended
     places = [1 + sum(match.ranks[other] < match.ranks[s] for other in firsts) for s in firsts]
-    ends = [{}, {"winners": list(winners)}, *[{"places": places}] * bool(winners)]
-    # The shortest ending that gives the same outcome.
-    ended = (sheet.enter({"type": "end", **end}) for end in ends)
-    same = (m for m in ended if (m.standing.winners, m.ranks) == (winners, match.ranks))
-    return next(
-        (each for each in same if each.rules.has_result(each.state)),
-        sheet.enter({"type": "end", "winners": list(winners)}),
-    )
+    return sheet.enter({"type": "end", "places": places}) if winners else ended

@@ -148,15 +148,13 @@ class Hosting:
     async def withdraw(self) -> None:
         """Ends every guest's link, whichever match it leads to."""
         async with self._changing:
-            await self._change(EVERY_MATCH, lambda sharing: sharing.keeping(()))
             self._for_guests = False
-            await self._close_if_unused()
+            await self._end_links(lambda sharing: sharing.keeping(()))
 
     async def withdraw_phone(self) -> None:
         async with self._changing:
-            await self._change(EVERY_MATCH, lambda sharing: replace(sharing, phone=""))
             self._for_phone = False
-            await self._close_if_unused()
+            await self._end_links(lambda sharing: replace(sharing, phone=""))
 
     async def switch(self, address: str) -> None:
         """Serves at another of `addresses`. If that fails, the present one stays."""
@@ -206,6 +204,18 @@ class Hosting:
                 yield self._endpoint[1]
             finally:
                 await self._close_if_unused()
+
+    async def _end_links(self, erase: Callable[[Sharing], Sharing]) -> None:
+        """For links that have been switched off. A full disk must not keep them working."""
+        try:
+            await self._library.sharing.change(erase)
+        except StorageError as error:
+            raise Refusal(Code.NOT_SHARED, "secret-kept") from error
+        finally:
+            self._library.announce(MatchChanged(EVERY_MATCH))
+            if self._serving:
+                await self._serving.guard.dismiss()
+            await self._close_if_unused()
 
     async def _close_if_unused(self) -> None:
         if not (self._for_guests or self._for_phone):

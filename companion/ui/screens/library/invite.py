@@ -11,9 +11,10 @@ from companion.app.sharing import ROLES, Role, Share
 from companion.text.invitation import match_name
 from companion.ui import routes
 from companion.ui import widgets as w
-from companion.ui.runtime import Notice, Ui, do
+from companion.ui.runtime import Ui, do
 from companion.ui.runtime.screen import Shell
 from companion.ui.screens.address_choices import address_choices
+from companion.ui.screens.copying import copy_choice
 from companion.ui.screens.library_screen import LibraryScreen
 from companion.ui.screens.table_host import TableHost
 from companion.ui.widgets.qr_code import qr_code
@@ -65,11 +66,8 @@ class InviteScreen(LibraryScreen):
             w.chip(ui, say(f"invite.{r}"), do(self._choose, r), r == self._role) for r in ROLES
         ]
         code = qr_code(ui, link, say("invite.code", link=link), min(w.page_width(ui) - 60, 300))
-        copied = do(self.overlays.tell, Notice(say("share.copied"), warning=False))
         choices = [
-            w.Choice(
-                "log", say("invite.copy"), copied, link, client_action=ft.CopyToClipboard(link)
-            ),
+            copy_choice(self.shell, say("invite.copy"), link, link),
             w.Choice(
                 "turn", say("invite.renew"), do(self._renew, self._share), say("invite.renew.hint")
             ),

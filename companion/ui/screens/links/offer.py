@@ -6,8 +6,9 @@ from urllib.parse import urlsplit
 import flet as ft
 
 from companion.ui import widgets as w
-from companion.ui.runtime import Notice, Ui, do
+from companion.ui.runtime import Ui
 from companion.ui.runtime.screen import Shell
+from companion.ui.screens.copying import copy_choice
 from companion.ui.widgets.qr_code import qr_code
 
 _LARGEST_CODE = 380
@@ -24,10 +25,9 @@ def code_beside(ui: Ui, link: str, label: str, rest: list[ft.Control]) -> list[f
 
 
 def link_choices(ui: Ui, shell: Shell, link: str) -> list[w.Choice]:
-    copied = do(shell.overlays.tell, Notice(ui.say("share.copied"), warning=False))
     return [
         w.Choice("share", ui.say("link.share"), None, client_action=ft.ShareText(link)),
-        w.Choice("cards", ui.say("invite.copy"), copied, client_action=ft.CopyToClipboard(link)),
+        copy_choice(shell, ui.say("invite.copy"), link),
     ]
 
 

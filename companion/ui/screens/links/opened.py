@@ -13,8 +13,9 @@ from companion.app.roster import Roster
 from companion.text.link_text import keeping_lines, receipt_name
 from companion.text.translator import Translator
 from companion.ui import widgets as w
-from companion.ui.runtime import Do, Notice, Ui, do
+from companion.ui.runtime import Do, Ui
 from companion.ui.runtime.screen import Shell
+from companion.ui.screens.copying import copy_choice
 
 # Each screen below a link's address asks for it again.
 _read_link = lru_cache(maxsize=1)(read_link)
@@ -46,13 +47,8 @@ class OpenedLink:
         status = w.panel(ui, w.text(ui, "\n".join(lines), 14), ui.colours.mint, padding=10)
         if not self._link:
             return [status, *body]
-        copied = do(self._shell.overlays.tell, Notice(ui.say("share.copied"), warning=False))
-        copy = w.Choice(
-            "cards",
-            ui.say("invite.copy"),
-            copied,
-            ui.say("link.for-installed"),
-            client_action=ft.CopyToClipboard(self._link),
+        copy = copy_choice(
+            self._shell, ui.say("invite.copy"), self._link, ui.say("link.for-installed")
         )
         row = w.choice_list(ui, [copy])
         # On iOS, a match that is kept in Safari never reaches the installed app.

@@ -6,8 +6,8 @@ import flet as ft
 
 from companion.app.exchange.links import sending
 from companion.app.exchange.links.encoding import Document
+from companion.app.exchange.links.handing_over import hand_over, results_of
 from companion.app.exchange.links.reading import check_count
-from companion.app.game_list import GameList
 from companion.app.journal import Journal
 from companion.app.library import Library
 from companion.app.roster import Roster
@@ -29,7 +29,7 @@ class SendMatchesScreen(SendScreen):
         self._night = route.above.period if isinstance(route.above, routes.Recap) else None
         self._match_id = route.above.id if isinstance(route.above, routes.Match) else None
         self._journals: list[Journal] = []
-        self._roster, self._games = Roster(), GameList()
+        self._roster = Roster()
         self._left_out: set[str] = set()
         self._with_notes = self._totals_only = False
 
@@ -39,11 +39,11 @@ class SendMatchesScreen(SendScreen):
 
     async def load(self) -> None:
         library, is_arriving = self.library, not self._journals
-        ids = await sending.results_of(library, self._night) if self._night else [self._match_id]
+        ids = await results_of(library, self._night) if self._night else [self._match_id]
         if not ids:
             raise Refusal(Code.NO_SUCH_MATCH)
-        self._roster, self._games = await library.roster.read(), await library.games.read()
-        self._journals = await sending.hand_over(library, [*filter(None, ids)])
+        self._roster = await library.roster.read()
+        self._journals = await hand_over(library, [*filter(None, ids)])
         if not self._chosen:
             self._left_out.clear()
         self._totals_only &= self._all_finished
@@ -77,9 +77,12 @@ class SendMatchesScreen(SendScreen):
 
     def about(self) -> str:
         say = self.say
-        holds = say("link.holds-totals" if self._totals_only else "link.holds-moves")
-        running = self._journals[0].status == "running"
-        return f"{holds}\n{say('link.hand-over')}" if running else holds
+        lines = [say("link.holds-totals" if self._totals_only else "link.holds-moves")]
+        if self._journals[0].status == "running":
+            lines.append(say("link.hand-over"))
+        if ignored := sum(each.notes.ignored for each in self._chosen):
+            lines.append(say("link.holds-ignored", count=ignored))
+        return "\n".join(lines)
 
     def too_long_for_a_code(self) -> str:
         if self._all_finished and not self._totals_only:
@@ -110,7 +113,8 @@ class SendMatchesScreen(SendScreen):
         return "\n".join(dict.fromkeys(filter(None, texts))) if self._with_notes else ""
 
     def _title(self, journal: Journal) -> str:
-        return self.say.title(journal.match.rules.id, journal.match.title, self._games)
+        """As the link has it, whatever the game has been renamed to here."""
+        return self.say.title(journal.match.rules.id, journal.match.title)
 
     def _match_choice(self, journal: Journal) -> w.Choice:
         scores, switch = scores_of(summarise(journal), self._roster), self._switch_match

@@ -11,7 +11,8 @@ from companion.app.exchange.records import to_record
 from companion.text.outcome import result_text
 from companion.text.translator import Translator
 from companion.ui import widgets as w
-from companion.ui.runtime import Notice, Ui, do
+from companion.ui.runtime import Ui, do
+from companion.ui.screens.copying import copy_choice
 from companion.ui.screens.match.result import winner_card
 from companion.ui.screens.match.session_screen import SessionScreen
 from companion.ui.screens.match.story import story_card
@@ -42,11 +43,10 @@ class ShareScreen(SessionScreen):
         ]
         names = [player.name for player in self.session.seated]
         words = result_text(say, journal, names, self.session.games, self.context.honour_lines)
-        copied = do(self.overlays.tell, Notice(say("share.copied"), warning=False))
         choices = [
             w.Choice("cards", say("share.picture"), do(self._share_picture)),
             w.Choice("share", say("share.text"), None, client_action=ft.ShareText(words)),
-            w.Choice("log", say("share.copy"), copied, client_action=ft.CopyToClipboard(words)),
+            copy_choice(self.shell, say("share.copy"), words),
             w.Choice("save", say("share.record"), do(self._save_record), say("share.record.hint")),
         ]
         if journal.status != "deleted":

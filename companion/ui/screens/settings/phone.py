@@ -8,6 +8,7 @@ from companion.ui import widgets as w
 from companion.ui.runtime import Notice, Ui, do
 from companion.ui.runtime.screen import Shell
 from companion.ui.screens.address_choices import address_choices
+from companion.ui.screens.copying import copy_choice
 from companion.ui.screens.library_screen import LibraryScreen
 from companion.ui.screens.table_host import TableHost
 from companion.ui.widgets.qr_code import qr_code
@@ -40,11 +41,8 @@ class PhoneScreen(LibraryScreen):
             start = w.button(ui, say("phone.start"), do(self._start), "strong")
             return w.page(ui, top, [w.text(ui, say("phone.off"), margin=6), caution], [start])
         link = self._hosting.link_with(self._key)
-        copied = do(self.overlays.tell, Notice(say("share.copied"), warning=False))
         choices = [
-            w.Choice(
-                "log", say("invite.copy"), copied, link, client_action=ft.CopyToClipboard(link)
-            ),
+            copy_choice(self.shell, say("invite.copy"), link, link),
             w.Choice("turn", say("phone.renew"), do(self._renew), say("phone.renew.hint")),
             w.Choice("close", say("phone.stop"), do(self._stop), say("phone.stop.hint")),
         ]

@@ -17,7 +17,8 @@ from companion.text.recap_text import (
 from companion.text.short_names import short_names
 from companion.ui import routes
 from companion.ui import widgets as w
-from companion.ui.runtime import GAP, Notice, Ui, do
+from companion.ui.runtime import GAP, Ui, do
+from companion.ui.screens.copying import copy_choice
 from companion.ui.screens.library.many_matches import ManyMatchesScreen
 from companion.ui.screens.statistics import sections
 from companion.ui.widgets.figures import figure_table
@@ -75,15 +76,15 @@ class RecapScreen(ManyMatchesScreen):
         # For a night the two others have words, which need the room.
         small = ui.row if is_night else 0
         width = w.shares(w.page_width(ui) - (small and small + GAP), 2)
-        copied = do(self.overlays.tell, Notice(say("share.copied"), warning=False))
+        text = copy_choice(self.shell, say("share.copy"), recap_text(say, self._recap))
         copy = w.button(
             ui,
-            "" if small else say("share.copy"),
-            copied,
+            "" if small else text.label,
+            text.action,
             width=small or width,
-            symbol="cards" if small else "",
-            says=say("share.copy"),
-            client_action=ft.CopyToClipboard(recap_text(say, self._recap)),
+            symbol=text.icon if small else "",
+            says=text.label,
+            client_action=text.client_action,
         )
         link = w.button(
             ui, say("link.send"), self.shell.to(routes.SendLink(self.route)), width=width
