@@ -40,6 +40,7 @@ _UNUSED = (
     *("ftplib.py", "http/cookiejar.py", "netrc.py", "importlib/metadata/"),
     *("email/_header_value", "email/contentmanager", "email/generator", "email/headerregistry"),
     *("email/policy.py", "py_compile.py", "flet/auth/providers/"),
+    *("asyncio/windows_", "asyncio/proactor_events.py"),
     # Built into Pyodide.
     *("_pydatetime.py", "_py_abc.py", "importlib/_bootstrap"),
 )

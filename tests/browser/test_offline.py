@@ -11,7 +11,7 @@ IMPORT_EVERYTHING = """
 import importlib, sys, zipfile
 missing = set()
 for name in zipfile.ZipFile(next(each for each in sys.path if each.endswith(".zip"))).namelist():
-    if name.endswith(".py") and "windows" not in name:
+    if name.endswith(".py"):
         try:
             importlib.import_module(name[:-3].removesuffix("/__init__").replace("/", "."))
         except ImportError as error:

@@ -38,19 +38,30 @@ async function fromAnotherVersion(path) {
   }
 }
 
-// An interrupted download goes on where it stopped, as each file is kept once it is checked.
-async function ensureCached(path, advance = () => {}) {
-  const cache = await caches.open(CACHE);
-  const kept = await cache.match(path, { ignoreVary: true });
-  const known = kept ?? (await fromAnotherVersion(path));
+async function store(cache, path, advance) {
+  const known = await fromAnotherVersion(path);
   if (known) advance(BUILD.files[path].size);
-  if (kept) return kept;
   // The second address gets past a proxy that still has the last version.
   const response =
     known ?? (await download(path, path, advance)) ?? (await download(path, `${path}?${BUILD.files[path].hash}`, () => {}));
   if (!response) throw new Error(`${path} is from another version`);
   await cache.put(path, response.clone());
   return response;
+}
+
+// Flutter can ask for one font several times at once.
+const storing = new Map();
+
+// An interrupted download goes on where it stopped, as each file is kept once it is checked.
+async function ensureCached(path, advance = () => {}) {
+  const cache = await caches.open(CACHE);
+  const kept = await cache.match(path, { ignoreVary: true });
+  if (kept) {
+    advance(BUILD.files[path].size);
+    return kept;
+  }
+  if (!storing.has(path)) storing.set(path, store(cache, path, advance).finally(() => storing.delete(path)));
+  return (await storing.get(path)).clone();
 }
 
 const usable = Object.keys(BUILD.files).filter((path) => runsWasm || BUILD.files[path].engine !== "wasm");

@@ -189,6 +189,14 @@ function shown(compiled) {
   }
 }
 
+// Flutter keeps the page busy, so the cover's scores go first. With no match, there are none.
+function scoresPainted() {
+  return new Promise((resolve) => {
+    new PerformanceObserver(() => performance.getEntriesByName("scores").length && resolve()).observe({ type: "mark", buffered: true });
+    setTimeout(resolve, 200);
+  });
+}
+
 async function main() {
   addEventListener("beforeinstallprompt", (event) => {
     installPrompt = event;
@@ -211,6 +219,7 @@ async function main() {
   cover.progress(0.15);
   watchSafeArea((insets) => report({ insets }));
   startPython();
+  await scoresPainted();
   startFlutter();
 }
 
