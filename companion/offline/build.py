@@ -42,7 +42,8 @@ _LATER = (
     "fonts/Mplus1",
     "fonts/LICENSE",
     "icons/icon-512",
-    "icons/icon-maskable", "icons/apple",
+    "icons/icon-maskable",
+    "icons/apple",
 )
 _TYPES = {
     ".html": "text/html; charset=utf-8",

@@ -58,6 +58,7 @@ class Navigation:
             return
         if self.screen and self.screen is not screen:
             await self.screen.leave()
+            self._overlays.forget_announcement()
         await screen.load()
         self._overlays.close_dialog()
         self._stack = [*(each for each in self._stack if each.route.is_above(route)), screen]

@@ -57,6 +57,11 @@ class Overlays:
         if self._expiry:
             self._expiry.cancel()
 
+    def forget_announcement(self) -> None:
+        """That of a notice stays, as the notice comes along to the next screen."""
+        if not (self.notice and self.notice.text == self.announcement):
+            self.announcement = ""
+
     def open_dialog(self, dialog: Dialog) -> None:
         self.dialog = dialog
 
