@@ -81,7 +81,9 @@ def _is_of_another_kind(problem: Exception) -> TypeGuard[Refusal]:
 
 def taken_back_line(say: Translator, taken_back: "TakenBack") -> str:
     kept = say("import.kept", count=taken_back.kept) if taken_back.kept else ""
-    return say.sentences([say("import.taken-back", count=taken_back.matches), kept])
+    if taken_back.matches:
+        return say.sentences([say("import.taken-back", count=taken_back.matches), kept])
+    return say.sentences([say(f"import.taken-back-{'nothing' if kept else 'none'}"), kept])
 
 
 def _pad_lines(say: Translator, report: "Report", most: int | None) -> list[str]:

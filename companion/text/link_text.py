@@ -6,6 +6,8 @@ from companion.app.exchange.links.keeping import Kept
 from companion.app.exchange.links.reading import Contents
 from companion.app.game_list import GameList
 from companion.app.play_source import is_bare_result
+from companion.app.summary import summarise
+from companion.text.summaries import scores_of
 from companion.text.translator import Translator, shortened
 
 _MOST_NAMES = 12
@@ -15,16 +17,14 @@ def keeping_lines(say: Translator, contents: Contents, kept: Kept) -> list[str]:
     if contents.pad:
         return [say("link.would.added" if kept.outcomes == ("added",) else "link.would.have-pad")]
     if len(contents.matches) == 1:
-        lines = [say(f"link.would.{kept.outcomes[0]}")]
-        if kept.outcomes == ("both",) and kept.matches[0].notes.answer.stamp:
-            lines = [say("link.would.count")]
+        lines = _lines_for_one(say, kept)
     else:
         counts = Counter(kept.outcomes).items()
         each = (say(f"import.would.{outcome}", count=count) for outcome, count in counts)
         is_news = {*kept.outcomes} != {"skipped"}
         lines = [*[say("link.would.added")] * is_news, say.sentences(each)]
-    if deleted := sum(each.status == "deleted" for each in kept.matches):
-        lines.append(say("link.would.stay-deleted", count=deleted))
+        if deleted := sum(each.status == "deleted" for each in kept.matches):
+            lines.append(say("link.would.stay-deleted", count=deleted))
     if any(map(is_bare_result, contents.matches)):
         lines.append(say("link.only-totals"))
     # On a new device everyone is new, which is not worth saying.
@@ -33,6 +33,20 @@ def keeping_lines(say: Translator, contents: Contents, kept: Kept) -> list[str]:
         names += ["…"] * (len(kept.newcomers) > _MOST_NAMES)
         lines.append(say("import.new-players", names=say("list.comma").join(names)))
     return lines
+
+
+def _lines_for_one(say: Translator, kept: Kept) -> list[str]:
+    (outcome,), (afterwards,) = kept.outcomes, kept.matches
+    if afterwards.status == "deleted":
+        return [say("link.would.deleted")]
+    ours = [each for each in kept.differing if each.status != "deleted"]
+    verdict: str = outcome
+    if outcome == "both" and afterwards.notes.answer.stamp:
+        verdict = "count"
+    elif outcome == "skipped" and len(ours) == 1 and ours[0].id == afterwards.id:
+        verdict = "older"
+    scores = (scores_of(summarise(each), kept.roster) for each in ours if verdict != "skipped")
+    return [say(f"link.would.{verdict}"), *(say("link.yours", scores=each) for each in scores)]
 
 
 def kept_line(say: Translator, kept: Kept) -> str:

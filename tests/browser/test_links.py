@@ -23,7 +23,7 @@ def test_a_match_is_scanned_carried_on_and_pasted_back(host, new_phone):
 
     # Its first visit, so the link has to outlast the download and a reload.
     second = new_phone(scanned(first), size=SMALL)
-    second.sees("Nothing is stored", "Under way")
+    second.sees("Nothing is saved", "Under way")
     second.tap("Carry on here", "0 cards", "Score the round")
     second.sees("Ben wins")
     second.tap("Menu", "QR code or link")

@@ -62,15 +62,15 @@ async def test_a_result_is_seen_and_replayed_and_stored_only_when_kept(
     match = host.route
     await host.tap("Share", "QR code or link")
     guest = await scanned_by(friend, host)
-    assert all(each in guest.text() for each in ("Aki wins", "Nothing is stored", "came back"))
+    assert all(each in guest.text() for each in ("Aki wins", "Nothing is saved", "came back"))
     await guest.tap("Replay", "Step on")
     assert "Aki: 5 points" in guest.text()
     await guest.tap("Back")
     assert contents(tmp_path / "friend") == {}
     await guest.tap("Keep it")
-    assert (guest.route, guest.notice) == (match, "Kept on this device.")
+    assert (guest.route, guest.notice) == (match, "Added to your matches.")
     again = await scanned_by(friend, host)
-    assert "You already have all" in again.text()
+    assert "You already have this" in again.text()
     await again.tap("Open yours")
     assert len(await journals(friend.library)) == 1
     await again.go("/settings")
@@ -83,11 +83,48 @@ async def test_a_running_match_is_handed_over_in_mid_round_and_back(router, open
     await host.tap("3 cards", "Menu", "QR code or link")
     guest = await scanned_by(friend, host)
     assert "Under way" in guest.text()
-    await guest.tap("Carry on here", "4 cards", "Score the round", "Menu", "QR code or link")
+    assert guest.shell.overlays.announcement == "Nothing is saved until you keep it."
+    await guest.tap("See the table")
+    assert ("Step 1 of 1" in guest.text(), guest.screen.source.picks_seen) == (True, {0: "3"})
+    await guest.tap("Back", "Carry on here")
+    assert (guest.notice, guest.shell.overlays.announcement) == ("", "Added to your matches.")
+    await guest.tap("4 cards", "Score the round", "Menu", "QR code or link")
     back = await scanned_by(router, guest)
     assert "newer than your copy" in back.text()
     await back.tap("Keep it")
     assert [each.match.standing.scores for each in await journals(router.library)] == [(8, 5)]
+
+
+async def test_an_old_link_says_that_it_is_older_and_opens_your_copy(router, open_match):
+    host = await open_match("penguin-party", NAMES[:3], [tally(5, 1, 2)], size=SMALL)
+    await host.tap("Menu", "QR code or link")
+    old = link_on(host).partition("#")[2]
+    await host.tap("Back", "3 cards", "4 cards", "5 cards", "Score the round")
+    await host.go(old)
+    assert "Your copy is newer than this link.\nYours: Ben 5" in host.text()
+    await host.tap("Open yours")
+    assert host.journal.match.standing.scores == (8, 5, 7)
+
+
+async def test_keeping_a_result_that_went_differently_asks_which_counts(router, open_match, friend):
+    host = await open_match("penguin-party", NAMES[:2], [tally(5, 1)], size=SMALL)
+    ours = host.route
+    await host.tap("Menu", "QR code or link")
+    guest = await scanned_by(friend, host)
+    await guest.tap("Carry on here", "1 card", "9 cards", "Score the round")
+    await host.tap("Back", "3 cards", "4 cards", "Score the round")
+    await guest.tap("Share", "QR code or link")
+    back = await scanned_by(router, guest)
+    assert all(each in back.text() for each in ("went differently", "Yours: Ben 5 • Aki 8"))
+    await back.tap("Keep it")
+    assert back.route != ours
+    await back.tap("Ben 5")
+    assert back.route == ours
+    await back.go("/")
+    assert "Tonight • 1 match" in back.text()
+    await back.go("/settings")
+    await back.tap("Take back Penguin Party (link)")
+    assert back.notice.startswith("No match was taken back.")
 
 
 async def test_the_code_follows_a_move_on_another_screen(router, open_match):
@@ -118,6 +155,7 @@ async def test_a_match_too_long_for_a_code_offers_the_link_or_its_totals(router,
     host = await Window.open(router, f"/match/{journal.id}/link", SMALL)
     assert code_on(host) is None
     assert "Send the link, or choose Totals only" in host.text()
+    assert "too long for a QR code" in host.shell.overlays.announcement
     assert contents_of(link_on(host)).matches[0].match == journal.match
     await host.tap("Totals only")
     guest = await scanned_by(friend, host)
@@ -154,6 +192,10 @@ async def test_a_pad_is_sent_and_kept(router, friend):
     await guest.tap("Keep it")
     assert guest.notice == "Added a pad for Tea Garden."
     assert len(await own_pads(friend.library, "Tea Garden")) == 1
+    await guest.go("/settings")
+    assert "0 matches" not in guest.text()
+    await guest.tap("Take back Tea Garden (link)")
+    assert guest.notice == "Took back the import."
 
 
 async def test_with_no_public_address_the_file_is_offered_with_the_reason(router, friend):
@@ -182,7 +224,7 @@ async def test_a_friend_is_shown_the_apps_address(router):
 
 async def test_pasting(router):
     link = ADDRESS + OPEN + data_of(record(tally(3, 0)))
-    window = await Window.open(router, "/", answers={"get": f"Look: {link}"})
+    window = await Window.open(router, "/", answers={"get": f"{link[:-9]} Sorry: {link}"})
     await window.tap("Paste a link")
     await window.type("Link", link[:-5])
     assert window.notice.startswith("The link is cut short")

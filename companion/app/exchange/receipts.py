@@ -124,7 +124,8 @@ async def take_back(library: Library, receipt_id: str, progress: Progress) -> Ta
             if all(map(_is_as_left, files, copies)):
                 for change in copies:
                     await _restore_match(change, transaction, summaries, listed)
-                restored += len(copies)
+                # An older copy that was only marked beside a new one is not another match.
+                restored += max(1, sum(change.before is None for change in copies))
             else:
                 kept += sum(data is not None for data in files)
         seated = {seat.player for each in listed.values() for seat in each.seats}

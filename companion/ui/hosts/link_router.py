@@ -7,14 +7,13 @@ from companion.core.refusal import Refusal
 from companion.ui import routes
 from companion.ui.runtime.screen import Screen, Shell
 from companion.ui.screens.links.friend import FriendScreen
-from companion.ui.screens.links.linked_match import LinkedMatch, Recipient
+from companion.ui.screens.links.linked_match import LinkedMatch, LinkedReplay, Recipient
 from companion.ui.screens.links.linked_night import LinkedNightScreen
 from companion.ui.screens.links.linked_pad import LinkedPadScreen
 from companion.ui.screens.links.opened import OpenedLink
 from companion.ui.screens.links.paste import PasteScreen
 from companion.ui.screens.links.send_matches import SendMatchesScreen
 from companion.ui.screens.links.send_pad import SendPadScreen
-from companion.ui.screens.match.replay import Replay
 from companion.ui.screens.match.screen import MatchScreen
 
 
@@ -57,5 +56,5 @@ def _match_screen(
     numbered = dict(enumerate(matches, int(len(matches) > 1)))
     if number not in numbered:
         return None
-    source = partial(LinkedMatch, link, route) if page is route else Replay
+    source = partial(LinkedMatch, link, route) if page is route else LinkedReplay
     return MatchScreen(route, Recipient(shell, link, numbered[number]), source)

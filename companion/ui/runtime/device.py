@@ -38,6 +38,10 @@ class Device:
     def is_ios(self) -> bool:
         return self._page.platform == ft.PagePlatform.IOS
 
+    @property
+    def is_mobile(self) -> bool:
+        return bool(self._page.platform and self._page.platform.is_mobile())
+
     async def clipboard_text(self) -> str:
         """Empty where the browser or the user does not allow it."""
         with suppress(Exception):

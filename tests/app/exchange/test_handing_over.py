@@ -207,6 +207,23 @@ async def test_later_totals_count_beside_the_moves_until_the_whole_match_comes(p
     assert await friend.scores() == [(20, 2)]
 
 
+@pytest.mark.parametrize("then", ["nothing", "the whole match", "taken back"])
+async def test_totals_of_a_match_that_was_finished_elsewhere_leave_none_running(phones, then):
+    host, friend = phones
+    match = await handed_to_a_friend(host, friend)
+    await friend.edit(match, scoring(5, 6), ending)
+    totals = await link_of(friend.library, match, totals=True)
+    receipt = (await kept(host.library, totals)).receipt
+    expected = ["abandoned", "finished"]
+    if then == "the whole match":
+        assert await send(friend, host, match) == "updated"
+        expected = ["finished"]
+    elif then == "taken back":
+        assert await take_back(host.library, receipt, check_progress) == (1, 0)
+        expected = ["running"]
+    assert sorted([each.status async for each in host.library.summaries()]) == expected
+
+
 async def test_numbers_typed_on_both_phones_are_put_together(phones):
     host, friend = phones
     match = await host.start(names=("A", "B", "C"))

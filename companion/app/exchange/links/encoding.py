@@ -48,13 +48,13 @@ def fits_a_code(link: str) -> bool:
 
 
 def data_in(pasted: str) -> str:
-    """The link's data, from a text that may hold a whole message."""
+    """The last link's data, from a text that may hold a whole message, or an earlier paste."""
     if len(pasted) > _LONGEST_PASTE:
         raise _too_large()
     text = unquote(unicodedata.normalize("NFKC", pasted))
-    before, found, after = _BETWEEN_LETTERS.sub("", text).partition(OPEN)
+    _, found, after = _BETWEEN_LETTERS.sub("", text).rpartition(OPEN)
     if not found:
-        reason = "empty" if not before else "table" if "/?key=" in before else "none"
+        reason = "empty" if not after else "table" if "/?key=" in after else "none"
         raise BadInput(Code.BAD_LINK, reason)
     form, letters = _parts(after)
     # The words after a link have run into it, so only inflating shows where it ends.

@@ -26,6 +26,8 @@ class Kept(NamedTuple):
     roster: Roster
     # The names that are new to the roster.
     newcomers: tuple[str, ...] = ()
+    # The copies that were here before, where they differ from the link's.
+    differing: tuple[Journal, ...] = ()
     # For taking it back. Empty if nothing was stored.
     receipt: str = ""
 
@@ -71,25 +73,31 @@ async def _merge(
     players = RosterMerger(before)
     merger = Merger(transaction, summaries, players)
     outcomes: list[Outcome] = []
-    matches = []
+    matches, differing = [], []
     for link in contents.matches:
-        outcomes.append(await merger.merge(_counting_if_later(link, await merger.copies_of(link))))
+        copies = await merger.copies_of(link)
+        differing += [c for c in copies if not (_same_moves(c, link) or _same_scores(c, link))]
+        outcomes.append(await _merge_match(merger, link, copies))
         copies = await merger.copies_of(link)
         matches.append(next((each for each in copies if _same_moves(each, link)), copies[0]))
     roster, is_news = players.roster(), {*outcomes} != {"skipped"}
     if is_news and roster != before:
         transaction.put(PLAYERS, roster.to_tables())
     newcomers = (each.name for each in roster.players if is_news and not before.named(each.name))
-    return Kept(tuple(outcomes), tuple(matches), roster, tuple(newcomers))
+    return Kept(tuple(outcomes), tuple(matches), roster, tuple(newcomers), tuple(differing))
 
 
-def _counting_if_later(link: Journal, copies: list[Journal]) -> Journal:
+async def _merge_match(merger: Merger, link: Journal, copies: list[Journal]) -> Outcome:
     """Totals stand beside a copy that has the moves. If they went on from it, they count."""
     outdated = [each for each in copies if goes_on_from(link, each) and not replaces(link, each)]
     if not outdated or any(_same_scores(each, link) for each in copies):
-        return link
+        return await merger.merge(link)
+    for each in outdated:
+        # It was finished on the other phone, so home should not offer to continue it.
+        if each.status == "running":
+            await merger.merge(each.noting(abandoned=True))
     stamp = 1 + max(each.notes.answer.stamp for each in copies)
-    return link.noting(answer=Answer(stamp, max(2, len(copies))))
+    return await merger.merge(link.noting(answer=Answer(stamp, max(2, len(copies)))))
 
 
 def _same_moves(one: Journal, other: Journal) -> bool:

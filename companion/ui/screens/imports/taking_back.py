@@ -12,23 +12,29 @@ from companion.ui.runtime.screen import Shell
 from companion.ui.screens.progress import progress_in
 
 
-def report_dialog(shell: Shell, library: Library, lines: list[str], receipt_id: str) -> Dialog:
+def report_dialog(
+    shell: Shell, library: Library, lines: list[str], receipt_id: str, title: str = "data.import"
+) -> Dialog:
+    """`title` is a key of the words."""
+
     def body(ui: Ui) -> list[ft.Control]:
         action = ui.closing(do(_take_back, shell, library, receipt_id))
         button = w.button(ui, ui.say("import.take-back"), action, symbol="undo")
         done = w.button(ui, ui.say("import.done"), do(ui.taps.close_dialog), "strong")
         return [w.text(ui, "\n\n".join(lines), margin=6), *[button] * bool(receipt_id), done]
 
-    return Dialog(shell.preferences.say("data.import"), body)
+    return Dialog(shell.preferences.say(title), body)
 
 
 def take_back_choice(ui: Ui, shell: Shell, library: Library, receipt: Receipt) -> w.Choice:
-    day = ui.say.short_day(clock.wall_clock(receipt.at).date())
+    say, at = ui.say, clock.wall_clock(receipt.at)
+    facts = [f"{say.short_day(at.date())} {say.time(at)}"]
+    facts += [say("home.matches", count=receipt.matches)] * bool(receipt.matches)
     return w.Choice(
         "undo",
-        ui.say("import.take-back-file", name=receipt.name),
+        say("import.take-back-file", name=receipt.name),
         do(_take_back, shell, library, receipt.id),
-        ui.say("import.receipt", day=day, count=receipt.matches),
+        " • ".join(facts),
     )
 
 

@@ -9,6 +9,7 @@ from companion.app.game_list import GameList
 from companion.app.library import Library
 from companion.app.summary import Summary
 from companion.text.summaries import describe_copy
+from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Dialog, Ui, do
 from companion.ui.runtime.screen import Shell
@@ -24,19 +25,24 @@ def copy_question(
         title=ui.say.title(first.game, first.title, games),
         day=ui.say.day(first.night),
     )
-    ask = do(_ask, shell, library, copies)
+    ask = do(ask_which_copy, shell, library, copies)
     return w.choice_list(ui, [w.Choice("help", ui.say("copies.question"), ask, hint)])
 
 
-async def _ask(shell: Shell, library: Library, copies: Sequence[Summary]) -> None:
-    """Opens the question, with the copy that counts for now ticked. Reloads the screen after."""
+async def ask_which_copy(
+    shell: Shell, library: Library, copies: Sequence[Summary], opens_it: bool = False
+) -> None:
+    """The copy that counts for now is ticked. The answer reloads the screen, or opens that copy."""
     roster = await library.roster.read()
     # A running match's summary does not have its present scores.
     journals = [await library.load(copy.id) for copy in ranked_copies(copies)]
 
     async def choose(match_id: str) -> None:
         await choose_copy(library, copies, match_id)
-        await shell.navigator.reload()
+        if opens_it:
+            await shell.navigator.go(routes.Match(match_id))
+        else:
+            await shell.navigator.reload()
 
     def body(ui: Ui) -> list[ft.Control]:
         choices = []

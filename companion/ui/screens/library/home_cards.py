@@ -74,7 +74,8 @@ def _lead(say: Translator, match: Match[Any]) -> str:
 
 def tonight_card(ui: Ui, matches: Sequence[Summary], roster: Roster, recap: Do) -> ft.Control:
     careers = statistics(matches, roster).careers[:_MOST_PLAYERS]
-    title = f"{ui.say('home.tonight')} • {ui.say('home.matches', count=len(matches))}"
+    count = sum(each.counts for each in matches)
+    title = f"{ui.say('home.tonight')} • {ui.say('home.matches', count=count)}"
     heading = w.text(ui, title, 15, bold=True, margin=ft.Margin.only(left=8))
     link = w.text(ui, ui.say("recap.open"), 15, bold=True, colour=ui.colours.accent)
     box: w.Box = {

@@ -1,20 +1,26 @@
 """A match in a link: its result and story, from memory alone."""
 
+from collections.abc import Mapping
+
 import flet as ft
 
+from companion.app.copies import copies_of, undecided
 from companion.app.journal import Journal
 from companion.app.match_session import MatchSession
 from companion.app.play_source import is_bare_result
+from companion.core.rules import Cell
 from companion.text.link_text import kept_line
 from companion.text.outcome import result_facts
 from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Notice, Ui, do
 from companion.ui.runtime.screen import Shell
+from companion.ui.screens.library.copy_question import ask_which_copy
 from companion.ui.screens.links.opened import OpenedLink, main_button
 from companion.ui.screens.match.context import MatchContext
 from companion.ui.screens.match.dialogs import score_dialog
 from companion.ui.screens.match.menu import MatchMenu
+from companion.ui.screens.match.replay import Replay
 from companion.ui.screens.match.result import result_body
 from companion.ui.screens.match.source import MatchSource
 from companion.ui.screens.match.viewer import Viewer
@@ -61,19 +67,24 @@ class LinkedMatch(MatchSource):
         super().__init__(viewer)
         self._link, self._route = link, route
         self._chart_key = ChartKey()
+        # One of several is kept with the others, from their list.
+        self._is_alone = len(link.contents.matches) == 1
+
+    def loaded(self) -> None:
+        if self._is_alone:
+            self._link.announce(self.context.say)
 
     def build(self, ui: Ui) -> ft.Control:
         context, say, width = self.context, ui.say, w.page_width(ui)
         explain = [do(self._explain_score, seat) for seat in range(len(self.match.players))]
         sheet = self.board.result_sheet(ui, width, explain)
         body = result_body(ui, context, None, explain, sheet, self._chart_key, with_notes=True)
-        # One of several is kept with the others, from their list.
-        is_alone = len(self._link.contents.matches) == 1
         has_moves = not is_bare_result(context.journal)
-        each = w.shares(width, 2) if is_alone and has_moves else width
+        each = w.shares(width, 2) if self._is_alone and has_moves else width
+        label = say("link.table" if context.journal.status == "running" else "link.steps")
         steps = context.shell.to(routes.LinkSteps(self._route))
-        buttons = [w.button(ui, say("link.steps"), steps, width=each)] if has_moves else []
-        if is_alone:
+        buttons = [w.button(ui, label, steps, width=each)] if has_moves else []
+        if self._is_alone:
             body = self._link.around(ui, body)
             buttons.append(main_button(ui, self._keep_label(), do(self._keep), each))
         notice = self.overlays.inline_notice
@@ -83,9 +94,9 @@ class LinkedMatch(MatchSource):
 
     def _keep_label(self) -> str:
         say, afterwards = self.context.say, self._link.if_kept.matches[0]
-        if afterwards.status == "running":
-            return say("link.carry-on")
-        return say("link.keep" if self._link.is_news else "link.open-yours")
+        if not self._link.is_news:
+            return say("link.open-yours")
+        return say("link.carry-on" if afterwards.status == "running" else "link.keep")
 
     def _explain_score(self, seat: int) -> None:
         self.overlays.open_dialog(score_dialog(self.context, seat))
@@ -93,6 +104,29 @@ class LinkedMatch(MatchSource):
     async def _keep(self) -> None:
         shell, say = self.context.shell, self.context.say
         kept = await self._link.keep(say)
-        await shell.navigator.go(routes.Match(kept.matches[0].id))
-        if kept.receipt:
+        (journal,), library = kept.matches, self._link.library
+        await shell.navigator.go(routes.Match(journal.id))
+        if not kept.receipt:
+            return
+        copies = await copies_of(library, journal)
+        if journal.status == "running" and kept.outcomes != ("both",):
+            # The board says enough, and a notice would cover part of it.
+            self.overlays.announcement = kept_line(say, kept)
+        elif journal.status == "finished" and undecided(copies):
+            await ask_which_copy(shell, library, copies, opens_it=True)
+        else:
             self.overlays.tell(Notice(kept_line(say, kept), warning=False))
+
+
+class LinkedReplay(Replay):
+    """A running match opens as it stands, with what has been typed for the round in play."""
+
+    def __init__(self, viewer: Viewer) -> None:
+        super().__init__(viewer)
+        if self.context.journal.status == "running":
+            self._step = len(self.context.match.moments)
+
+    @property
+    def cells(self) -> Mapping[Cell, str]:
+        is_at_end = self._step == len(self.context.match.moments)
+        return self.context.journal.cells if is_at_end else {}

@@ -24,6 +24,7 @@ class LinkedNightScreen(Screen):
 
     async def load(self) -> None:
         await self._link.refresh()
+        self._link.announce(self.say)
 
     def build(self, ui: Ui) -> ft.Control:
         say, link = ui.say, self._link
@@ -49,5 +50,5 @@ class LinkedNightScreen(Screen):
         if kept.receipt:
             lines = outcome_lines(self.say, kept.outcomes)
             self.overlays.announcement = self.say.sentences(lines)
-            dialog = report_dialog(self.shell, self._link.library, lines, kept.receipt)
+            dialog = report_dialog(self.shell, self._link.library, lines, kept.receipt, "link.kept")
             self.overlays.open_dialog(dialog)

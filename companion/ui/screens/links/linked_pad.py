@@ -24,6 +24,7 @@ class LinkedPadScreen(Screen):
 
     async def load(self) -> None:
         await self._link.refresh()
+        self._link.announce(self.say)
 
     def build(self, ui: Ui) -> ft.Control:
         say, pad = ui.say, self._pad

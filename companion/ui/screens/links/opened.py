@@ -38,6 +38,10 @@ class OpenedLink:
     def is_news(self) -> bool:
         return any(outcome != "skipped" for outcome in self.if_kept.outcomes)
 
+    def announce(self, say: Translator) -> None:
+        lines = keeping_lines(say, self.contents, self.if_kept)
+        self._shell.overlays.announcement = say.sentences(lines)
+
     async def keep(self, say: Translator) -> Kept:
         return await keep(self.library, self.contents, receipt_name(say, self.contents, self.games))
 

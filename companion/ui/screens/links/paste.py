@@ -44,6 +44,8 @@ class PasteScreen(Screen):
                 self._pasted,
                 do(self._open),
                 on_pause=do(self._open_if_whole),
+                # On a phone it would open the keyboard, which pasting does not need.
+                autofocus=not self.shell.device.is_mobile,
             ),
             w.row(buttons),
         ]

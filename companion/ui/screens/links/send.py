@@ -54,6 +54,7 @@ class SendScreen(LibraryScreen):
                 self.link = link_to(self.address, self.document())
             except Refusal as refusal:
                 self._refusal = refusal
+        self.overlays.announcement = "" if self.has_code else self._why_no_code()
 
     @property
     def has_code(self) -> bool:

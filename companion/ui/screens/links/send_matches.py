@@ -68,7 +68,8 @@ class SendMatchesScreen(SendScreen):
     def file(self) -> tuple[str, bytes]:
         """The name holds nothing that a user typed."""
         first = self._chosen[0]
-        stem = self._night.tag if self._night else f"{first.started[:10]}-{first.id[:6]}"
+        match = f"{first.match.rules.id}-{first.started[:10]}-{first.id[:6]}"
+        stem = self._night.tag if self._night else match
         text = json.dumps(sending.together(self._records()), ensure_ascii=False)
         return f"tableside-{stem}.json", text.encode()
 
@@ -77,7 +78,8 @@ class SendMatchesScreen(SendScreen):
 
     def about(self) -> str:
         say = self.say
-        lines = [say("link.holds-totals" if self._totals_only else "link.holds-moves")]
+        whole = "link.holds-moves" if self.link else "link.file-holds-moves"
+        lines = [say("link.holds-totals" if self._totals_only else whole)]
         if self._journals[0].status == "running":
             lines.append(say("link.hand-over"))
         if ignored := sum(each.notes.ignored for each in self._chosen):
