@@ -1,4 +1,5 @@
 import os
+import shutil
 from functools import partial
 
 import pytest
@@ -76,9 +77,16 @@ def new_user(request, tmp_path):
         user.close()
 
 
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    build_site(folder)
+    return folder
+
+
 @pytest.fixture
-def host(tmp_path):
-    build_site(tmp_path / "first/games/tableside")
+def host(tmp_path, built_site):
+    shutil.copytree(built_site, tmp_path / "first/games/tableside")
     host = StaticHost(tmp_path / "first")
     host.site = f"{host.address}/games/tableside/"
     yield host

@@ -140,7 +140,11 @@ def test_a_browser_without_the_webassembly_build_never_fetches_it(playwright, ho
     persistent = PersistentBrowser(playwright, tmp_path / "profile")
     persistent.context.add_init_script(older)
     phone = persistent.phone.open(host.site)
+    phone.tap("New match: Stray Cat")
+    phone.type("Player's name", "千恵")
+    phone.tap("Back")
     wait_until_cached(phone.page, "emoji.woff2", "cjk.woff2")
+    assert "cjk.woff2" not in files_of(phone.page), "The regular font has this name's kanji"
     assert [path for path in host.served if "skwasm" in path or "dart.wasm" in path] == []
     host.stop()
     start_penguins(phone.reload())

@@ -10,7 +10,13 @@ FONTS = {REGULAR_FONT: "fonts/Mplus1-Regular.otf", BOLD_FONT: "fonts/Mplus1-Bold
 
 
 def flet_theme(colours: Palette) -> ft.Theme:
-    plain = ft.TextStyle(height=1.25, letter_spacing=0, font_family=REGULAR_FONT)
+    plain = ft.TextStyle(
+        height=1.25,
+        letter_spacing=0,
+        font_family=REGULAR_FONT,
+        # A first visit's bold font has few kanji. Without this, Flutter fetches a font for others.
+        font_family_fallback=[REGULAR_FONT],
+    )
     return ft.Theme(
         font_family=REGULAR_FONT,
         color_scheme=ft.ColorScheme(
