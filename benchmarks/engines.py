@@ -60,8 +60,9 @@ def timed_page(page):
 
 
 def build_sites(scratch):
-    plain_page = build._index_page
-    with patch.object(build, "_index_page", lambda client: timed_page(plain_page(client))):
+    # The service worker checks the page's hash, so the stopwatch cannot be added afterwards.
+    our_page = build._index_page
+    with patch.object(build, "_index_page", lambda client: timed_page(our_page(client))):
         build.build_site(scratch / "ours")
     index = build_plain_site(scratch / "plain", COUNTER) / "index.html"
     index.write_text(timed_page(index.read_text("utf-8")), "utf-8")

@@ -1,7 +1,7 @@
 """Writes the small copies of our fonts that the offline app's first visit starts with.
 
-Run it when a font changes. The regular one keeps every character. Of the kanji, the bold one keeps
-those in the app's own words; any other is drawn from the regular one.
+Run it when a font changes, or the words gain a kanji. The regular one keeps every character. Of the
+kanji, the bold one keeps those in the app's own words; any other is drawn from the regular one.
 """
 
 import unicodedata
@@ -19,9 +19,13 @@ def is_kanji(code: int) -> bool:
     return unicodedata.name(chr(code), "").startswith("CJK")
 
 
-def main() -> None:
+def own_characters() -> set[int]:
     pads = "".join(path.read_text("utf-8") for path in PADS.glob("*.toml"))
-    own = characters_of_words() | set(map(ord, pads))
+    return characters_of_words() | set(map(ord, pads))
+
+
+def main() -> None:
+    own = own_characters()
     for family, file in FONTS.items():
         font = TTFont(ASSETS / file, recalcTimestamp=False)
         kept = set(font.getBestCmap())

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from companion.asset_folder import ASSETS
 from companion.core.refusal import Code, Refusal
-from companion.offline.python_archive import package_path, python_archive
+from companion.offline.notices import notices
+from companion.offline.python_archive import LIBRARIES, package_path, python_archive
 from companion.text.cover import with_cover_words
 
 WORKER = "service-worker.js"
@@ -83,7 +84,7 @@ def _files() -> Iterator[tuple[str, bytes]]:
     yield "pyodide/pyodide-lock.json", json.dumps(lock | {"packages": {}}).encode()
     yield "python.bin", python_archive(client / "pyodide/python_stdlib.zip")
     yield from _font_lists()
-    yield "NOTICES.txt", (client / "assets/NOTICES").read_bytes()
+    yield "NOTICES.txt", notices(client, ("tableside", *LIBRARIES))
     yield "index.html", _index_page(client).encode()
 
 

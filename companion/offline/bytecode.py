@@ -5,9 +5,6 @@ import io
 import marshal
 import sys
 import zipfile
-from contextlib import suppress
-
-from companion.offline.quick_imports import DATACLASS_CODE, dataclass_code
 
 # The flag of a hash-based .pyc that is used without looking for its source (PEP 552).
 _UNCHECKED = (1).to_bytes(4, "little")
@@ -25,14 +22,4 @@ def compiled_archive() -> bytes:
                 target.writestr(name + "c", header + marshal.dumps(code))
             else:
                 target.writestr(name, data)
-        _define_dataclasses(sources.namelist())
-        target.writestr(DATACLASS_CODE, marshal.dumps(dataclass_code))
     return result.getvalue()
-
-
-def _define_dataclasses(names: list[str]) -> None:
-    for name in names:
-        if name.startswith(("companion/ui/", "flet/controls/")) and name.endswith(".py"):
-            # A few need the page, which this worker does not have.
-            with suppress(ImportError):
-                importlib.import_module(name[:-3].removesuffix("/__init__").replace("/", "."))

@@ -15,17 +15,15 @@ from companion.games.pads.builtin_pads import TITLE_LIST, pad_files, title_list
 from companion.offline.source import read_source
 from companion.text.word_files import FILE_PATTERN, LANGUAGE_LIST, LANGUAGES
 
-_PACKAGES = (
-    *("companion", "storage", "flet", "flet_charts"),
-    *("tinydb", "tomli_w", "msgpack", "repath", "six", "segno"),
-)
+LIBRARIES = ("flet", "flet_charts", "tinydb", "tomli_w", "msgpack", "repath", "six", "segno")
+_PACKAGES = ("companion", "storage", *LIBRARIES)
 # The archive holds these, and whatever an import statement in them can lead to.
 _ROOTS = (
     *("companion/", "storage/", "pyodide/", "_pyodide/", "_sysconfigdata", "sitecustomize.py"),
     # Imported by Python's own C code, or by Pyodide's JavaScript.
     *("site.py", "zipimport.py", "_pylong.py", "_strptime.py", "_py_warnings.py", "copyreg.py"),
     *("encodings/utf_", "encodings/ascii.py", "encodings/latin_1.py", "encodings/idna.py"),
-    *("encodings/unicode_escape.py", "encodings/raw_unicode_escape.py"),
+    *("encodings/punycode.py", "encodings/unicode_escape.py", "encodings/raw_unicode_escape.py"),
     # For the names in a zip, and for spreadsheets.
     *("encodings/cp437.py", "encodings/cp932.py", "encodings/cp1252.py"),
 )
@@ -33,7 +31,13 @@ _ROOTS = (
 _UNUSED = (
     *("companion/cli/", "companion/ui/hosts/server/", "companion/ui/hosts/desktop.py"),
     *("companion/offline/build.py", "companion/offline/python_archive", "companion/offline/source"),
-    *("flet/testing/", "flet/fastapi/", "flet/security/", "flet/pytest_plugin.py"),
+    *(
+        "companion/offline/notices.py",
+        "flet/testing/",
+        "flet/fastapi/",
+        "flet/security/",
+        "flet/pytest_plugin.py",
+    ),
     *("_pyrepl/", "multiprocessing/", "unittest/", "pdb.py", "doctest.py", "pydoc.py"),
     *("argparse.py", "ctypes/", "getopt.py", "plistlib.py", "tarfile.py"),
     *("concurrent/interpreters/", "concurrent/futures/interpreter", "concurrent/futures/process"),

@@ -10,7 +10,11 @@ from typing import NamedTuple
 _STRING = "|".join(
     rf"{quote}(?:[^\\{quote[0]}]++|\\.|{quote[0]})*?{quote}" for quote in ('"""', "'''", '"', "'")
 )
-_STRING_OR_COMMENT = re.compile(f"({_STRING})|#[^\n]*".encode(), re.DOTALL)
+# Only lines that are all comment go: after code, a # could be in an f-string with nested quotes.
+_COMMENT_LINES = re.compile(
+    rf"(?P<lines>(?:^[ \t]*#[^\n]*\n)++)|{_STRING}|#[^\n]*".encode(), re.DOTALL | re.MULTILINE
+)
+_LEGAL = re.compile(rb"copyright|licen[cs]e", re.IGNORECASE)
 _NEVER_TRUE = ("TYPE_CHECKING", "typing.TYPE_CHECKING", "__name__ == '__main__'")
 # For syntax that is newer than the Python that builds the site. It errs by finding too much.
 _IMPORT = re.compile(rb"^\s*(?:from ([\w.]+) )?import (\([^)]*\)|.*)", re.MULTILINE)
@@ -25,7 +29,7 @@ class Source(NamedTuple):
 
 @cache
 def read_source(data: bytes) -> Source:
-    """Drops comments and docstrings. Every line keeps its number, for the sake of tracebacks."""
+    """Drops comments and docstrings, but no legal notice. Lines keep their numbers."""
     try:
         with warnings.catch_warnings(action="ignore"):
             statements = list(_statements(ast.parse(data).body, reached=True))
@@ -39,9 +43,9 @@ def read_source(data: bytes) -> Source:
         elif isinstance(node, ast.ImportFrom) and reached:
             parent = "." * node.level + (f"{node.module}." if node.module else "")
             imports.update(parent + alias.name for alias in node.names)
-        elif isinstance(node, ast.Expr) and _is_string(node.value):
+        elif isinstance(node, ast.Expr) and _is_prose(node.value):
             _shorten(lines, node)
-    code = _STRING_OR_COMMENT.sub(rb"\1", b"".join(lines))
+    code = _COMMENT_LINES.sub(_blanked, b"".join(lines))
     imports.update(f"flet.{name.decode()}" for name in _FLET_NAME.findall(code))
     return Source(code, frozenset(imports))
 
@@ -65,8 +69,14 @@ def _is_never_true(test: ast.expr) -> bool:
     return plain and ast.unparse(test) in _NEVER_TRUE
 
 
-def _is_string(value: ast.expr) -> bool:
-    return isinstance(value, ast.Constant) and isinstance(value.value, str)
+def _is_prose(value: ast.expr) -> bool:
+    text = value.value if isinstance(value, ast.Constant) else None
+    return isinstance(text, str) and not _LEGAL.search(text.encode(errors="replace"))
+
+
+def _blanked(found: re.Match[bytes]) -> bytes:
+    is_prose = found["lines"] and not _LEGAL.search(found[0])
+    return b"\n" * found[0].count(b"\n") if is_prose else found[0]
 
 
 def _shorten(lines: list[bytes], node: ast.Expr) -> None:

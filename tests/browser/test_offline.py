@@ -17,6 +17,7 @@ for name in zipfile.ZipFile(next(each for each in sys.path if each.endswith(".zi
         except ImportError as error:
             missing.add(error.name)
 import segno
+assert type(segno.__loader__).__module__ == "companion.offline.quick_imports"
 segno.make_qr("Tableside").matrix_iter()
 for encoding in "cp437 cp932 cp1252 utf-8-sig utf-16 utf-16-le utf-32-be".split():
     "Tableside".encode(encoding)

@@ -10,10 +10,10 @@ from fontTools.ttLib import TTFont
 
 from companion.asset_folder import ASSETS
 from companion.cli import main
-from companion.offline.python_archive import _UNUSED, _files_of, _sources, package_path
+from companion.offline.python_archive import _UNUSED, LIBRARIES, _files_of, _sources, package_path
 from companion.offline.source import read_source
 from companion.ui.style.theme import BOLD_FONT, FONTS, REGULAR_FONT
-from scripts.pack_fonts import is_kanji
+from scripts.pack_fonts import is_kanji, own_characters
 from tests.support.browser import ROOT
 
 
@@ -76,7 +76,26 @@ def test_the_fonts_of_a_first_visit_draw_the_same_characters():
 
     regular, bold = (f"fonts/first/Mplus1-{weight}.woff2" for weight in ("Regular", "Bold"))
     assert characters(regular) == characters(FONTS[REGULAR_FONT])
-    assert all(map(is_kanji, characters(FONTS[BOLD_FONT]) - characters(bold)))
+    left_out = characters(FONTS[BOLD_FONT]) - characters(bold)
+    assert all(map(is_kanji, left_out))
+    assert "".join(map(chr, left_out & own_characters())) == "", "Run scripts.pack_fonts"
+
+
+def test_legal_notices_are_shipped(site):
+    archive, notices = archive_of(site), (site / "NOTICES.txt").read_text("utf-8")
+    originals = dict(_sources())
+    for name, source in archive.items():
+        assert source.count(b"Copyright") >= originals.get(name, b"").count(b"Copyright"), name
+    assert b"Secret Labs" in archive["re/__init__.py"]
+    assert b"Redistributions of source code" in archive["flet/controls/object_patch.py"]
+    for name in ("tableside", *LIBRARIES):
+        assert f"\n{name}\n" in notices
+    assert "Pyodide" in notices
+
+
+def test_only_whole_lines_of_comment_are_dropped():
+    kept = b"x = '''\n# text\n'''  # it's kept\n"
+    assert read_source(b"# gone\n" + kept + b"  # isn't\n").code == b"\n" + kept + b"\n"
 
 
 def test_building_again_is_no_new_version(site):

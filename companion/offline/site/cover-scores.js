@@ -63,7 +63,10 @@
     page.classList.toggle("scores", Boolean(card));
     section.hidden = !card;
     resizing.disconnect();
-    if (!card) return section.replaceChildren();
+    if (!card) {
+      performance.mark("no-scores");
+      return section.replaceChildren();
+    }
 
     const words = card.words[language];
     const tiles = card.sides.map(({ names, score, light, dark }) => {

@@ -103,16 +103,7 @@ async function askToKeepData() {
   if (await navigator.storage?.persist?.()) report({ kept: true });
 }
 
-// Until Python answers, Flet turns a spinner under the cover, and would take the processor from it.
-async function withoutFrames(work) {
-  const request = window.requestAnimationFrame;
-  const held = [];
-  window.requestAnimationFrame = (callback) => -held.push(callback);
-  await work;
-  window.requestAnimationFrame = request;
-  held.forEach((callback) => request(callback));
-}
-
+// Resolves once Python can answer Flutter.
 function startPython() {
   python = pyodideWorker("python.js");
   let toFlutter = null;
@@ -133,10 +124,11 @@ function startPython() {
   // The three functions through which Flet's client talks to Python.
   window.jsConnect = async (_id, _arguments, receive) => {
     toFlutter = receive;
-    await withoutFrames(ready);
+    await ready;
   };
   window.jsSend = async (_id, bytes) => python.postMessage(bytes, [bytes.buffer]);
   window.jsDisconnect = async () => {};
+  return ready;
 }
 
 // On its way to Python a picked file is copied several times, so a huge one would kill the tab.
@@ -150,7 +142,7 @@ function cutHugeFiles() {
   };
 }
 
-function startFlutter() {
+function startFlutter(pythonReady) {
   cutHugeFiles();
   Object.assign(flet, {
     pyodide: true,
@@ -173,7 +165,10 @@ function startFlutter() {
     config,
     async onEntrypointLoaded(initializer) {
       cover.progress(0.5);
-      flet.flutterApp = await (await initializer.initializeEngine(config)).runApp();
+      const engine = await initializer.initializeEngine(config);
+      // Until Python answers, Flet would turn a spinner under the cover, and take the processor.
+      await pythonReady;
+      flet.flutterApp = await engine.runApp();
     },
   });
 }
@@ -189,10 +184,11 @@ function shown(compiled) {
   }
 }
 
-// Flutter keeps the page busy, so the cover's scores go first. With no match, there are none.
+// Flutter keeps the page busy, so the cover's scores go first, unless storage is slow.
 function scoresPainted() {
   return new Promise((resolve) => {
-    new PerformanceObserver(() => performance.getEntriesByName("scores").length && resolve()).observe({ type: "mark", buffered: true });
+    const look = (marks) => marks.getEntries().some(({ name }) => ["scores", "no-scores"].includes(name)) && resolve();
+    new PerformanceObserver(look).observe({ type: "mark", buffered: true });
     setTimeout(resolve, 200);
   });
 }
@@ -218,9 +214,9 @@ async function main() {
   if (state.offline) navigator.serviceWorker.oncontrollerchange = () => location.reload();
   cover.progress(0.15);
   watchSafeArea((insets) => report({ insets }));
-  startPython();
+  const pythonReady = startPython();
   await scoresPainted();
-  startFlutter();
+  startFlutter(pythonReady);
 }
 
 main();
