@@ -31,13 +31,8 @@ _ROOTS = (
 _UNUSED = (
     *("companion/cli/", "companion/ui/hosts/server/", "companion/ui/hosts/desktop.py"),
     *("companion/offline/build.py", "companion/offline/python_archive", "companion/offline/source"),
-    *(
-        "companion/offline/notices.py",
-        "flet/testing/",
-        "flet/fastapi/",
-        "flet/security/",
-        "flet/pytest_plugin.py",
-    ),
+    "companion/offline/notices.py",
+    *("flet/testing/", "flet/fastapi/", "flet/security/", "flet/pytest_plugin.py"),
     *("_pyrepl/", "multiprocessing/", "unittest/", "pdb.py", "doctest.py", "pydoc.py"),
     *("argparse.py", "ctypes/", "getopt.py", "plistlib.py", "tarfile.py"),
     *("concurrent/interpreters/", "concurrent/futures/interpreter", "concurrent/futures/process"),

@@ -54,7 +54,8 @@ def test_a_start_that_only_hangs_offers_a_reload(new_phone, host):
     phone.page.context.route("**/python.js", lambda route: held.append(route))
     phone.page.clock.install()
     phone.page.goto(host.site)
-    phone.page.wait_for_function("window.flet.flutterApp")
+    # Flutter has loaded, and there will be no more progress.
+    phone.page.locator('#bar[aria-valuenow="50"]').wait_for()
     phone.page.clock.fast_forward("01:00")
     says(phone, "longer than usual", "Reload")
     # A request that is never answered leaves a task behind, which a later test would report.
