@@ -68,9 +68,7 @@ class Summary(NamedTuple):
 
     @property
     def is_ranked(self) -> bool:
-        """As `Match.is_ranked`."""
-        told_apart = bool(self.winners) or len(set(self.ranks)) > 1
-        return told_apart and not self.sides.cooperative
+        return self.sides.are_ranked(self.winners, self.ranks)
 
     @property
     def counts(self) -> bool:

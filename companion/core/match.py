@@ -75,9 +75,8 @@ class Match(Generic[State]):
 
     @property
     def is_ranked(self) -> bool:
-        """Whether anyone did better than anyone else, or shares a win in a contest."""
-        told_apart = bool(self.standing.winners) or len(set(self.ranks)) > 1
-        return self.rules.has_result(self.state) and told_apart and not self.sides.cooperative
+        has_result = self.rules.has_result(self.state)
+        return has_result and self.sides.are_ranked(self.standing.winners, self.ranks)
 
     @property
     def ranks(self) -> tuple[int, ...]:

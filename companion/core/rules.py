@@ -88,6 +88,10 @@ class Sides(NamedTuple):
         """Without teams, each seat is a side of its own."""
         return self.teams or tuple((seat,) for seat in range(seat_count))
 
+    def are_ranked(self, winners: Sequence[int], ranks: Sequence[int]) -> bool:
+        """Whether anyone did better than anyone else, or shares a win in a contest."""
+        return not self.cooperative and (bool(winners) or len(set(ranks)) > 1)
+
 
 class Rules(ABC, Generic[State]):
     """Pure functions over frozen states. A parameter called `seats` is the number of players."""
