@@ -25,6 +25,19 @@ def test_a_round_of_the_score_sheet_is_typed(serve, new_phone, folder):
     assert stored(folder, match.id).match.standing.scores == (100, 19, -2.5)
 
 
+def test_enter_goes_on_after_one_tab_and_after_a_tap_on_the_keypad(serve, new_phone, folder):
+    match = store_match(folder, "score-sheet", NAMES[:3], setup=SHEET)
+    phone = new_phone(f"{serve().address}#/match/{match.id}", size=SMALL)
+    press(phone, "8", "Tab", "Enter")
+    phone.sees("Points for Ben")
+    press(phone, "Tab")
+    phone.page.wait_for_timeout(400)
+    phone.tap("3")
+    press(phone, "Enter", "5", "Enter")
+    phone.sees("Round 2")
+    assert stored(folder, match.id).match.standing.scores == (8, 3, 5)
+
+
 def test_a_round_of_penguin_party_is_typed(serve, new_phone, folder):
     match = store_match(folder, "penguin-party", NAMES[:3])
     phone = new_phone(f"{serve().address}#/match/{match.id}", size=SMALL)

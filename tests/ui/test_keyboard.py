@@ -70,8 +70,22 @@ async def test_keys_belong_to_a_text_field_until_it_loses_focus_or_goes(router):
 
 async def test_enter_presses_a_button_or_is_a_key_but_never_both(router):
     window = await Window.open(router)
-    await press(window, "Tab", "Enter")
+    await press(window, "Tab", "Tab", "Enter")
     await window.tap("Press")
     await press(window, "5", "Enter")
     await window.tap("Press")
     assert window.screen.got == ["pressed", "5", "Enter"]
+
+
+async def test_enter_is_a_key_after_a_tab_that_reached_no_button(router):
+    window = await Window.open(router)
+    await press(window, "8", "Tab", "Enter", "3")
+    assert window.screen.got == ["8", "Enter", "3"]
+
+
+async def test_enter_is_a_key_again_once_a_finger_or_the_mouse_takes_over(router):
+    window = await Window.open(router)
+    await press(window, "Tab", "Tab")
+    await window.tap("Press", at=(10, 10))
+    await press(window, "Enter")
+    assert window.screen.got == ["pressed", "Enter"]

@@ -32,8 +32,10 @@ class Keyboard:
     ) -> None:
         self._page, self._navigation, self._run, self._redraw = page, navigation, run, redraw
         self._overlays = navigation.shell.overlays
-        # Whether buttons take focus, as they do from a Tab until a number is typed.
+        # Whether buttons take focus, as they do from a Tab until a number is typed or a tap.
         self.tabbing = False
+        # The first Tab only makes that possible, so a button can have the focus from the second.
+        self._reached_buttons = False
         self._layers: list[ft.Control] = []
         self._focused_fields: set[str] = set()
         self._enter_used_until = 0.0
@@ -52,6 +54,9 @@ class Keyboard:
         had_focus, self._focused_fields = bool(self._focused_fields), set()
         return had_focus
 
+    def stop_tabbing(self) -> None:
+        self.tabbing = self._reached_buttons = False
+
     @property
     def enter_just_used(self) -> bool:
         """If so, a button that had not yet lost focus must not be pressed by that Enter too."""
@@ -60,7 +65,9 @@ class Keyboard:
     async def pressed(self, event: ft.KeyboardEvent) -> None:
         key = event.key
         self._enter_used_until = 0
-        if key == "Tab" and not self.tabbing:
+        if key == "Tab" and self.tabbing:
+            self._reached_buttons = True
+        elif key == "Tab":
             self.tabbing = True
             self._redraw()
         elif self._focused_fields or event.ctrl or event.alt or event.meta:
@@ -75,10 +82,10 @@ class Keyboard:
             await self._type(_SCREEN_KEYS[key])
 
     async def _type(self, key: str) -> None:
-        if self._overlays.dialog or (key == "Enter" and self.tabbing):
+        if self._overlays.dialog or (key == "Enter" and self._reached_buttons):
             return
         if self._action_for(key):
-            self.tabbing = False
+            self.stop_tabbing()
             if key == "Enter":
                 self._enter_used_until = time.monotonic() + DOUBLE_TAP_SECONDS
         await self._run(do(self._act_on, key))

@@ -128,6 +128,8 @@ class AppWindow:
         if point is None and self._keyboard.enter_just_used:
             return
         if self.guard.admits(target, point):
+            if point:
+                self._keyboard.stop_tabbing()
             self.fields_left += target is not None and self._keyboard.leave_fields()
             await self.run(do(self.shell.overlays.dismiss_notice).then(action))
             self.guard.handled()
