@@ -7,6 +7,7 @@ from typing import NamedTuple
 from companion.app.journal import Seat
 from companion.app.name_search import found
 from companion.app.roster import Player, Roster
+from companion.core.match import wrong_player_count
 from companion.core.names import name_key
 from companion.core.refusal import Code, Refusal
 
@@ -112,11 +113,10 @@ class Seating:
 
     def add_name(self, name: str) -> None:
         player = self.roster.with_names([name])[1][0]
-        low, high, count = self.allowed[0], self.allowed[-1], len(self.players) + 1
         if player in self.players:
             raise Refusal(Code.BAD_SETUP, "repeated-name", name=player.name)
-        if count > high:
-            raise Refusal(Code.BAD_SETUP, "player-count", low=low, high=high, found=count)
+        if len(self.players) >= self.allowed[-1]:
+            raise wrong_player_count(self.allowed, len(self.players) + 1)
         self._before = None
         self._fill([player.name])
 

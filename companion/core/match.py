@@ -15,6 +15,10 @@ from companion.core.rules import Entry, Moment, Rules, Setup, Sides, Standing, S
 MOST_ENTRIES = 10_000
 
 
+def wrong_player_count(allowed: range, found: int) -> BadInput:
+    return BadInput(Code.BAD_SETUP, "player-count", low=allowed[0], high=allowed[-1], found=found)
+
+
 @dataclass(frozen=True)
 class Match(Generic[State]):
     rules: Rules[State]
@@ -28,8 +32,7 @@ class Match(Generic[State]):
         cls, rules: Rules[State], players: Sequence[str], setup: Mapping[str, Any]
     ) -> "Match[State]":
         if len(players) not in rules.seats:
-            low, high = rules.seats[0], rules.seats[-1]
-            raise BadInput(Code.BAD_SETUP, "player-count", low=low, high=high, found=len(players))
+            raise wrong_player_count(rules.seats, len(players))
         names = clean_names(players)
         try:
             checked = MappingProxyType(dict(rules.read_setup(Fields(setup), len(names))))

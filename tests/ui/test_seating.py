@@ -127,3 +127,12 @@ async def test_everyone_seated_is_shown_outside_the_part_that_scrolls(router, ga
     texts = [each.value for each in walk(footer) if isinstance(each, ft.Text)]
     assert texts.count("P") == count
     assert count > 6 or set(names) <= set(texts)
+
+
+@pytest.mark.parametrize("names", ["", "AB"])
+async def test_too_few_players_are_told_the_range_of_the_pad(router, names):
+    window = await Window.open(router, "/new/score-sheet_wizard")
+    for name in names:
+        await window.type("Player's name", name)
+    await window.tap("Start")
+    assert window.notice == f"This game takes 3 to 6 players, not {len(names)}."

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from companion.core.fields import Field, Fields, Score, quoted
-from companion.core.match import MOST_ENTRIES
+from companion.core.match import MOST_ENTRIES, wrong_player_count
 from companion.core.names import LONGEST_TITLE, one_line
 from companion.core.refusal import BadInput, Code
 from companion.core.rules import Setup, Sides, Teams
@@ -55,8 +55,7 @@ def read_setup(fields: Fields, seats: int) -> Setup:
     teams = fields.optional("teams", lambda teams: _read_teams(teams, seats))
     # A team may play one hand, so either count may be the game's.
     if pad and seats not in pad.seats and len(teams or ()) not in pad.seats:
-        low, high = pad.players
-        raise BadInput(Code.BAD_SETUP, "player-count", low=low, high=high, found=seats)
+        raise wrong_player_count(pad.seats, seats)
     by_default = bool(pad and pad.cooperative)
     cooperative = fields.get("cooperative", by_default).flag()
     setup: dict[str, Any] = {

@@ -17,6 +17,7 @@ from companion.app.roster import Player, Roster
 from companion.app.seating import Seating
 from companion.app.settings import Settings
 from companion.app.starting import remembered_view, start_match
+from companion.core.match import wrong_player_count
 from companion.core.names import LONGEST_TITLE, one_line
 from companion.games import GAMES
 from companion.text.translator import Translator
@@ -189,6 +190,9 @@ class SetupScreen(LibraryScreen):
                 return
         names = self._form.players = [player.name for player in self._seating.players]
         setup = self._board.finished_setup(self._form) | {"first": self._seating.first}
+        # The rules by themselves would first quote the range of any score sheet, not this pad's.
+        if len(names) not in (allowed := self._board.seats_for(self._form, self._rules.seats)):
+            raise wrong_player_count(allowed, len(names))
         journal = await start_match(self.library, self._rules.id, names, setup, self._form.view)
         self._started = True
         await self.shell.navigator.go(routes.Match(journal.id))
