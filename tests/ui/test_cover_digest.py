@@ -109,17 +109,19 @@ async def test_teams_with_no_points_have_names_alone(library, database):
 @pytest.mark.parametrize(
     ("game", "played", "setup", "title", "stage"),
     [
-        ("penguin-party", [tally(1, 2)], {}, "Penguin Party", "Round 2"),
+        ("penguin-party", [tally(1, 2)], {}, "Penguin Party", "Round 2 of 2"),
         ("stray-cat", entries("land 0"), {}, "Stray Cat", "Turn 1"),
         (SHEET, [], {**RUMMY, "wins": "low", "rounds": 4}, "Rummy", "Round 1 of 4 • Lowest wins"),
         (SHEET, [], {**RUMMY, "cooperative": True}, "Rummy", "Round 1 • All together"),
     ],
 )
 async def test_it_says_where_a_match_stands(library, database, game, played, setup, title, stage):
-    await create_match(library, game, PAIR, played, setup)
+    journal = await create_match(library, game, PAIR, played, setup)
     words = (await card(database))["words"]
     assert (title in words["en"]["title"], words["en"]["stage"]) == (True, stage)
     assert words["ja"]["stage"] not in ("", stage)
+    window = await Window.open(OwnerRouter(library), f"/match/{journal.id}")
+    assert stage in window.text()
 
 
 @pytest.mark.parametrize(

@@ -152,6 +152,12 @@ class Board(ABC, Generic[State]):
         """Whether the round in play has a number, for a place that shows no board."""
         return match.has_rounds
 
+    @classmethod
+    def stage(cls, say: Translator, match: Match[Any], view: Mapping[str, int]) -> list[str]:
+        """How far the match has got, in the words of `subtitle`."""
+        is_known = cls.knows_round(match, view)
+        return [say("match.round", round=match.standing.round)] if is_known else []
+
     @staticmethod
     def setup_options(ui: Ui, form: SetupForm, seat_count: int) -> list[ft.Control]:
         return []

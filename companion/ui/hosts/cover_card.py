@@ -10,7 +10,7 @@ from companion.games import SHEET
 from companion.text import LANGUAGES
 from companion.text.translator import Translator, number
 from companion.ui.boards.registry import BOARDS
-from companion.ui.boards.score_sheet.at_a_glance import stage_of, totals_on_show
+from companion.ui.boards.score_sheet.at_a_glance import totals_on_show
 from companion.ui.style.palette import DARK, LIGHT
 
 Card = dict[str, Any]
@@ -40,11 +40,7 @@ def cover_card(journal: Journal, roster: Roster, games: GameList) -> Card:
 
 def _words(say: Translator, journal: Journal, games: GameList) -> dict[str, str]:
     match = journal.match
-    if match.rules.id == SHEET:
-        stage = stage_of(say, match)
-    else:
-        is_known = BOARDS[match.rules.id].knows_round(match, journal.view)
-        stage = [say("match.round", round=match.standing.round)] if is_known else []
+    stage = BOARDS[match.rules.id].stage(say, match, journal.view)
     return {
         "title": say.title(match.rules.id, match.title, games),
         "stage": " • ".join(stage),

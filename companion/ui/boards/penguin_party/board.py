@@ -1,10 +1,11 @@
 """Penguin Party: what its two ways of entering a round share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
 
 import flet as ft
 
+from companion.core.match import Match
 from companion.core.refusal import Refusal
 from companion.core.rules import Cell, Entry, Event
 from companion.games.penguin_party import edition
@@ -86,6 +87,10 @@ class PenguinBoard(Board[Table]):
         await self.callbacks.set_view("totals-in", self.state.round if mid_round and not on else 0)
         if not mid_round:
             await self.callbacks.set_view("follow", on)
+
+    @classmethod
+    def stage(cls, say: Translator, match: Match[Table], view: Mapping[str, int]) -> list[str]:
+        return [say("board.round", round=match.state.round, rounds=max(match.state.rounds, 1))]
 
     def subtitle(self, say: Translator) -> str:
         table = self.state

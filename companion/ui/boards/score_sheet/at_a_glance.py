@@ -16,7 +16,8 @@ def totals_on_show(journal: Journal) -> tuple[Score, ...] | None:
     return None if state.sheet.pad.kind == "result" else TypedRound(state, journal.cells).totals()
 
 
-def stage_of(say: Translator, match: Match[Any]) -> list[str]:
+def progress_of(say: Translator, match: Match[Any]) -> list[str]:
+    """The round and the target, where there is one."""
     state: SheetState = match.state
     sheet, now, parts = state.sheet, match.standing.round, []
     if match.has_rounds and sheet.rounds:
@@ -26,6 +27,11 @@ def stage_of(say: Translator, match: Match[Any]) -> list[str]:
     if sheet.target is not None:
         first = state.target_is_a_goal and not parts
         parts.append(say("board.first-to" if first else "board.target", target=sheet.target))
+    return parts
+
+
+def stage_of(say: Translator, match: Match[Any]) -> list[str]:
+    sheet, parts = match.state.sheet, progress_of(say, match)
     if sheet.cooperative:
         parts.append(say("setup.sides.together"))
     elif sheet.lowest_wins and sheet.pad.kind != "result":

@@ -1,11 +1,12 @@
 """The score sheet: what its ways of entering share, and which of them a pad needs."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from types import MappingProxyType
 
 import flet as ft
 
+from companion.core.match import Match
 from companion.core.rules import Cell, Entry, Event
 from companion.games.score_sheet.entries import Add, End, PlayOn
 from companion.games.score_sheet.state import SheetState
@@ -14,6 +15,7 @@ from companion.text.translator import Translator
 from companion.ui import widgets as w
 from companion.ui.boards.board import Board
 from companion.ui.boards.score_sheet import art, dialogs, options
+from companion.ui.boards.score_sheet.at_a_glance import progress_of, stage_of
 from companion.ui.boards.score_sheet.counters import Counters
 from companion.ui.boards.score_sheet.grid import Grid
 from companion.ui.boards.score_sheet.paper import Paper, dealer_of, filled_in
@@ -85,16 +87,13 @@ class SheetBoard(Board[SheetState]):
         """The names, one line and the totals. A sheet pages its lines, so the keys come first."""
         return 84 * ui.scale
 
+    @classmethod
+    def stage(cls, say: Translator, match: Match[SheetState], view: Mapping[str, int]) -> list[str]:
+        return stage_of(say, match)
+
     def subtitle(self, say: Translator) -> str:
         match, sheet = self.shown.match, self.state.sheet
-        parts, now = [], match.standing.round
-        if match.has_rounds and sheet.rounds:
-            parts.append(say("board.of-rounds", round=now, rounds=sheet.rounds))
-        elif match.has_rounds:
-            parts.append(say("match.round", round=now))
-        if sheet.target is not None:
-            first = self.state.target_is_a_goal and not parts
-            parts.append(say("board.first-to" if first else "board.target", target=sheet.target))
+        parts = progress_of(say, match)
         if (dealer := dealer_of(self.shown)) is not None:
             parts.append(say("board.deals", seat=dealer))
         elif sheet.cooperative:
