@@ -1,3 +1,5 @@
+from functools import partial
+
 from tests.support.simulated_games import NAMES
 from tests.support.stored_matches import store_match
 
@@ -64,3 +66,20 @@ def test_a_whole_match_through_the_accessibility_tree_with_moves_announced(
     said = "Ben +1 for a Hold. Aki: 0 points. Ben: 6 points"
     phone.page.wait_for_function("said => announced.join().includes(said)", arg=said)
     assert all(label.strip() for label in phone.page.get_by_role("button").all_text_contents())
+
+
+def test_a_tick_box_says_whether_it_is_ticked_and_takes_taps_and_keys(serve, new_phone):
+    phone = new_phone(f"{serve().address}#/settings")
+    box = partial(phone.page.get_by_role, "checkbox", name="Large text")
+    assert box().get_attribute("aria-checked") == "false"
+    phone.tap("Large text")
+    box(checked=True).wait_for()
+    phone.activate("Large text")
+    box(checked=False).wait_for()
+    for _ in range(30):
+        if box().evaluate("box => box === document.activeElement"):
+            break
+        phone.page.keyboard.press("Tab")
+        phone.page.wait_for_timeout(200)
+    phone.page.keyboard.press("Enter")
+    box(checked=True).wait_for()

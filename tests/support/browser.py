@@ -35,6 +35,7 @@ SCREEN_TEXT = """() => [...document.querySelectorAll('[id^=flt-semantic-node]')]
     (node.getAttribute('aria-label')
         ?? (node.querySelector('[id]') ? '' : node.textContent))
     + (node.getAttribute('aria-current') === 'true' ? ' [chosen]' : '')
+    + (node.getAttribute('aria-checked') === 'true' ? ' [ticked]' : '')
 ).filter(Boolean).join('\\n')"""
 
 
@@ -141,9 +142,10 @@ class Phone:
             raise AssertionError(f"{phrases} not in:\n{self.text()}") from None
 
     def button(self, name):
-        """By the start of its spoken label."""
+        """Or a tick box, by the start of its spoken label."""
         start = re.compile("^" + re.escape(name).replace("/", r"\/") + r"(?!\w)")
-        return self.page.get_by_role("button", name=start).first
+        button, tick_box = (self.page.get_by_role(r, name=start) for r in ("button", "checkbox"))
+        return button.or_(tick_box).first
 
     def centre_of(self, name):
         button = self.button(name)

@@ -147,6 +147,7 @@ def tappable(
     content: ft.Control,
     *,
     selected: bool | None = None,
+    checked: bool | None = None,
     target: Hashable = "",
     repeatable: bool = False,
     client_action: ft.ClientAction | None = None,
@@ -154,10 +155,10 @@ def tappable(
 ) -> ft.Control:
     """A button for fingers, keyboards and screen readers. Without an action it is only read out.
 
-    `client_action` is for what Safari allows only straight from a touch.
+    `checked` makes it a tick box. `client_action` is for what Safari allows only straight from a touch.
     """
     if action is None and client_action is None:
-        return spoken(label, ft.Container(content, **UNCLIPPED, **box))
+        return spoken(label, ft.Container(content, **UNCLIPPED, **box), checked=checked)
 
     async def clicked() -> None:
         if action:
@@ -166,7 +167,12 @@ def tappable(
     # Flet makes a container with a click handler a button, so the label belongs inside it.
     return ft.Container(
         ft.Semantics(
-            content=content, label=label, button=True, selected=selected, exclude_semantics=True
+            content=content,
+            label=label,
+            button=True,
+            selected=selected,
+            checked=checked,
+            exclude_semantics=True,
         ),
         ink=ui.keyboard,
         on_click=clicked,

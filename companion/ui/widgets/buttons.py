@@ -145,7 +145,7 @@ def choice_line(ui: Ui, choice: Choice, compact: bool = False) -> ft.Control:
         ui.say.sentences([choice.label, choice.hint]),
         choice.action,
         row(parts, 14),
-        selected=choice.on,
+        checked=choice.on,
         client_action=choice.client_action,
         padding=ft.Padding.symmetric(horizontal=14, vertical=edge),
         border_radius=16,

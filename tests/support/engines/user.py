@@ -98,7 +98,7 @@ class User:
         self.until(shows, *phrases, seconds=START_SECONDS)
 
     def centre_of(self, name):
-        return self.until(_PLACE, "[role=button]", name)
+        return self.until(_PLACE, "[role=button], [role=checkbox]", name)
 
     def tap(self, *names, changes=True):
         for name in names:
