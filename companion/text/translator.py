@@ -20,6 +20,7 @@ from companion.text.word_files import ENGLISH, LANGUAGES, catalogue
 from storage.errors import StorageError
 
 _NO_GAMES = GameList()
+_ENDINGS = ".!?。！？"
 
 
 def language_of(tags: Iterable[str]) -> str:
@@ -114,7 +115,13 @@ class Translator(Formatter):
         return self(joiner, most=self("list.comma").join(items[:-1]), last=items[-1])
 
     def sentences(self, parts: Iterable[str]) -> str:
-        return self("list.stop").join(part for part in parts if part)
+        """A part that ends in a mark of its own gets no second one."""
+        stop, said = self("list.stop"), ""
+        for part in filter(None, parts):
+            if said:
+                said += stop.lstrip(_ENDINGS) if said[-1] in _ENDINGS else stop
+            said += part
+        return said
 
     def team(self, seats: Iterable[int]) -> str:
         return self("list.team").join(self.format_field(seat, "name") for seat in seats)

@@ -1,5 +1,6 @@
 """How wide text is in the fonts that we ship."""
 
+import re
 import unicodedata
 from functools import lru_cache
 
@@ -20,7 +21,8 @@ def first_sentences(say: Translator, sentences: str, most_ems: float) -> str:
     # A name such as "Dr. Cho" ends no sentence.
     for name in filter(lambda name: ". " in name, say.names):
         sentences = sentences.replace(name, name.replace(" ", "\N{NO-BREAK SPACE}"))
-    parts, shown = sentences.split(say("list.stop")), sentences
+    ending = rf"{re.escape(say('list.stop'))}|(?<=[!?]) |(?<=[！？])(?=.)"
+    parts, shown = re.split(ending, sentences), sentences
     while len(parts) > 1 and ems(shown) > most_ems:
         parts.pop()
         shown = say.sentences([*parts, "…"])

@@ -29,7 +29,7 @@ def test_enter_goes_on_after_one_tab_and_after_a_tap_on_the_keypad(serve, new_ph
     match = store_match(folder, "score-sheet", NAMES[:3], setup=SHEET)
     phone = new_phone(f"{serve().address}#/match/{match.id}", size=SMALL)
     press(phone, "8", "Tab", "Enter")
-    phone.sees("Points for Ben")
+    phone.sees("How many points for Ben")
     press(phone, "Tab")
     phone.page.wait_for_timeout(400)
     phone.tap("3")

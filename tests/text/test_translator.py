@@ -144,3 +144,14 @@ def test_a_zipped_app_finds_its_languages_and_reads_only_the_one_in_use(tmp_path
     archive = shutil.make_archive(tmp_path / "app", "zip", tmp_path / "app")
     program = "print(*LANGUAGES, Translator('ja').about('stray-cat')('match.rounds', count=2))"
     assert run_from_zip(archive, program) == " ".join([*LANGUAGES, "2ターン"])
+
+
+@pytest.mark.parametrize(
+    ("language", "parts", "said"),
+    [
+        ("en", ["Aki wins!", "", "Who?", "Ben Jr.", "Azul", "3"], "Aki wins! Who? Ben Jr. Azul. 3"),
+        ("ja", ["勝ち！", "逆転しました。", "アズール", "3"], "勝ち！逆転しました。アズール。3"),
+    ],
+)
+def test_a_sentence_keeps_its_own_ending(language, parts, said):
+    assert Translator(language).sentences(parts) == said

@@ -1,5 +1,6 @@
 """What must hold on every screen, at every size, in both languages."""
 
+import re
 from dataclasses import astuple
 
 import flet as ft
@@ -64,6 +65,18 @@ async def test_buttons_are_named_and_large_enough_and_play_does_not_scroll(sampl
             )
             assert layout.scroll is None, name
     assert small == []
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+async def test_no_label_has_doubled_punctuation(samples, language):
+    doubled = set()
+    async for _, window in windows(samples, (360, 640), Preferences(language)):
+        said, menu = window.text(), window.screen.say("menu")
+        if menu in [button.label for button in window.buttons()]:
+            await window.tap(menu)
+            said += "\n" + window.text()
+        doubled |= set(re.findall(r".*[.,:!?。、：！？] ?[.,。、].*", said))
+    assert doubled == set()
 
 
 def text_colours(control, ground):

@@ -226,5 +226,5 @@ def _question(ui: Ui, question: str, hint: str) -> ft.Control:
         # A hint may end in the result of a sum, so it shrinks rather than being cut.
         small = w.fitting(ui, hint, width, 14, 1 if hint[-1].isdigit() else 11 / ui.scale)
         lines.append(w.quiet(ui, hint, small, lines=2 if size > 13 else 1, centred=True))
-    label = ui.say.sentences([question, hint]).replace("?.", "?").replace("？。", "？")
+    label = ui.say.sentences([question, hint])
     return w.spoken(label, w.centred(lines, height=_question_height(ui)))

@@ -155,7 +155,8 @@ def tappable(
 ) -> ft.Control:
     """A button for fingers, keyboards and screen readers. Without an action it is only read out.
 
-    `checked` makes it a tick box. `client_action` is for what Safari allows only straight from a touch.
+    `checked` makes it a tick box.
+    `client_action` is for what Safari allows only straight from a touch.
     """
     if action is None and client_action is None:
         return spoken(label, ft.Container(content, **UNCLIPPED, **box), checked=checked)
