@@ -155,3 +155,9 @@ def test_a_zipped_app_finds_its_languages_and_reads_only_the_one_in_use(tmp_path
 )
 def test_a_sentence_keeps_its_own_ending(language, parts, said):
     assert Translator(language).sentences(parts) == said
+
+
+def test_japanese_counts_matches_with_one_word():
+    say = Translator("ja")
+    assert say("stats.plays", count=6) == say("home.matches", count=6) == "6試合"
+    assert "6試合" in say("recap.most-played", title="Azul", count=6)
