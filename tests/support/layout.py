@@ -80,8 +80,9 @@ class Layout:
         return self._measure(control, room, stack.fit == ft.StackFit.EXPAND)
 
     def _text(self, text, room):
-        width = ems(text.value) * text.size
-        lines = max(1, math.ceil((width - 0.01) / max(room, 1)))
+        widths = [ems(line) * text.size for line in text.value.split("\n")]
+        width = max(widths)
+        lines = sum(max(1, math.ceil((each - 0.01) / max(room, 1))) for each in widths)
         one_word = text.value.replace("\N{MINUS SIGN}", "").isascii() and " " not in text.value
         ellipsis = text.overflow == ft.TextOverflow.ELLIPSIS
         if lines > (1 if one_word else text.max_lines if ellipsis else math.inf):

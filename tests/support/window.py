@@ -124,7 +124,7 @@ class Window:
     def text(self):
         labels = (c.label for c in self.controls() if isinstance(c, ft.Semantics | ft.TextField))
         values = (c.value for c in self.controls() if isinstance(c, ft.Text))
-        return "\n".join(filter(None, [*labels, *values]))
+        return "\n".join(filter(None, [*labels, *values])).replace("\N{NO-BREAK SPACE}", " ")
 
     def buttons(self):
         return [c for c in self.controls() if isinstance(c, ft.Semantics) and c.button]

@@ -221,10 +221,14 @@ def _question(ui: Ui, question: str, hint: str) -> ft.Control:
     width = side_width(ui)
     long_hint = w.fitting(ui, hint, width, 14, 0) < 11 / ui.scale
     size = w.fitting(ui, question, width, 17 if long_hint else 19, 13)
-    lines = [w.text(ui, question, size, bold=True, lines=1 if size > 13 else 2, centred=True)]
+    lines = [
+        w.text(ui, question, size, bold=True, lines=1 if size > 13 else 2, centred=True, room=width)
+    ]
     if hint:
         # A hint may end in the result of a sum, so it shrinks rather than being cut.
         small = w.fitting(ui, hint, width, 14, 1 if hint[-1].isdigit() else 11 / ui.scale)
-        lines.append(w.quiet(ui, hint, small, lines=2 if size > 13 else 1, centred=True))
+        lines.append(
+            w.quiet(ui, hint, small, lines=2 if size > 13 else 1, centred=True, room=width)
+        )
     label = ui.say.sentences([question, hint])
     return w.spoken(label, w.centred(lines, height=_question_height(ui)))

@@ -16,7 +16,8 @@ def practice_offer(ui: Ui, screen: Screen, game: str) -> list[ft.Control]:
         return []
     other = language_choice(screen.shell)
     start = screen.shell.to(routes.Practice(screen.route, game))
-    words = w.text(ui, ui.say("practice.offer"), 14, bold=True, lines=3, expand=True)
+    room = w.page_width(ui) - w.chip_width(ui, other.label) - 64
+    words = w.text(ui, ui.say("practice.offer"), 14, bold=True, lines=3, room=room, expand=True)
     offer = w.tappable(
         ui,
         ui.say("practice.offer"),

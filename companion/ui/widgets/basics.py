@@ -7,6 +7,7 @@ from typing import Any
 
 import flet as ft
 
+from companion.text.line_breaks import broken, scores_kept_with_names
 from companion.text.width import ems as ems
 from companion.ui.runtime import GAP, Do, Ui, memo
 from companion.ui.style.art import Sprite
@@ -24,6 +25,8 @@ ACROSS_MIDDLE = ft.CrossAxisAlignment.CENTER
 UNCLIPPED: Box = {"clip_behavior": ft.ClipBehavior.NONE}
 # One double-tap target for a button that changes the screen and any that takes its place.
 SCREEN_CHANGE = "screen-change"
+# Longer text is prose, which may break anywhere in Japanese.
+_MOST_SHORT_LINES = 3
 _NUMBER = re.compile(r"[-+\N{MINUS SIGN}]?\d[\d./]*%?")
 
 
@@ -46,13 +49,17 @@ def text(
     colour: str | None = None,
     lines: int | None = None,
     centred: bool = False,
+    room: float | None = None,
     **layout: Any,
 ) -> ft.Text:
+    """Given the `room` that it has across, it starts a new line only between whole phrases."""
+    if room and lines != 1:
+        value = broken(value, room / ui.scale / size, lines or _MOST_SHORT_LINES)
     # An ellipsis can fall inside a number, so sentences and lists with one end at a whole word.
     running = lines != 1 or "\N{BULLET}" in value
     ellipsis = lines and not (running and any(map(str.isdigit, value)))
     return ft.Text(
-        value,
+        value if lines == 1 else scores_kept_with_names(value),
         size=size * ui.scale / ui.system_scale,
         color=colour or ui.colours.ink,
         font_family=BOLD_FONT if bold else None,

@@ -66,11 +66,14 @@ def button(
         "dim": (colours.well, colours.quiet),
         "danger": (colours.warning, colours.warning_paper),
     }[kind]
-    if width:
-        size = fitting(ui, label, width - 12 - 28 * bool(symbol), size, 12)
+    room = width and width - 12 - 28 * bool(symbol)
+    if room:
+        size = fitting(ui, label, room, size, 12)
     # One long word, such as a name, is better cut than broken.
     lines = 1 if label.isascii() and " " not in label else 2
-    face: ft.Control = text(ui, label, size, bold=True, colour=ink, lines=lines, centred=True)
+    face: ft.Control = text(
+        ui, label, size, bold=True, colour=ink, lines=lines, centred=True, room=room
+    )
     if symbol:
         face = row([icon(ui, symbol, ink), *([face] if label else [])], alignment=MIDDLE)
     return tappable(

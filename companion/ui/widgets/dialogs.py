@@ -79,8 +79,9 @@ def dialog_layer(ui: Ui, dialog: Dialog) -> ft.Control:
     async def dismissed() -> None:
         await ui.taps.tapped(close, close)
 
-    shown = first_sentences(ui.say, title, 1.8 * (page_width(ui) - 60) / ui.scale / 18)
-    name = text(ui, shown, 18, bold=True, lines=2, margin=ft.Margin.only(left=6))
+    room = page_width(ui) - 62
+    shown = first_sentences(ui.say, title, 1.8 * room / ui.scale / 18)
+    name = text(ui, shown, 18, bold=True, lines=2, room=room, margin=ft.Margin.only(left=6))
     top = row(
         [
             ft.Container(spoken(title, name, header=True), expand=True),

@@ -40,7 +40,9 @@ def header(
     lines = [text(ui, title, 17 if subtitle else 20, bold=True, lines=1)]
     if subtitle:
         room = min(ui.width, _WIDEST_PAGE) - 2 * TARGET - 4
-        lines.append(quiet(ui, subtitle, fitting(ui, subtitle, room, 13, 10), lines=1))
+        # At the smallest size, the header has the height for a second line.
+        size = fitting(ui, subtitle, room, 13, 10)
+        lines.append(quiet(ui, subtitle, size, lines=1 if size > 10 else 2, room=room))
     label = ui.say.sentences([title, subtitle])
     parts = [
         icon_button(ui, "back", ui.say("back"), back) if back else ft.Container(width=MARGIN + 2),

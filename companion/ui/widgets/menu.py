@@ -53,9 +53,9 @@ def _tiles(ui: Ui, choices: Sequence[Choice]) -> list[ft.Control]:
     width = shares(page_width(ui) - 2, across, 0)
 
     def tile(choice: Choice) -> ft.Control:
-        # A Japanese label breaks anywhere, so a size less may keep it from leaving a letter behind.
+        # A size less may keep it on one line.
         size = fitting(ui, choice.label, width - 12, 13, 0)
-        label = text(ui, choice.label, size if size >= 11 else 13, centred=True)
+        label = text(ui, choice.label, size if size >= 11 else 13, centred=True, room=width - 8)
         face = centred([icon(ui, choice.icon, ui.colours.accent), label], 2)
         padding = ft.Padding.symmetric(horizontal=4, vertical=5)
         return tappable(

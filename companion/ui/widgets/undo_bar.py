@@ -45,7 +45,7 @@ def _face(ui: Ui, symbol: str, label: str, colour: str) -> ft.Control:
 def _log_button(ui: Ui, said: str, width: float, action: Do) -> ft.Control:
     size = 14 if ems(said) * 14 * ui.scale < (width - 50) * 1.8 else 12
     shown = first_sentences(ui.say, said, 2.7 * (width - 44) / ui.scale / 12)
-    words = text(ui, shown, size, lines=2 if size == 14 else 3, expand=True)
+    words = text(ui, shown, size, lines=2 if size == 14 else 3, room=width - 44, expand=True)
     return tappable(
         ui,
         ui.say("match.log-spoken", said=said),

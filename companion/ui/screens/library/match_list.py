@@ -6,6 +6,7 @@ from companion.app import clock
 from companion.app.game_list import GameList
 from companion.app.roster import Roster
 from companion.app.summary import Summary
+from companion.text.line_breaks import broken
 from companion.text.summaries import names_of, outcome_of, scores_of
 from companion.ui import widgets as w
 from companion.ui.boards.registry import board_picturing
@@ -41,10 +42,11 @@ def _line(ui: Ui, cover: str, lines: tuple[str, str, str, str], action: Do) -> f
 
 
 def _fitted(ui: Ui, players: str) -> str:
-    """Whole names with their scores, for about two lines, and a count of the rest."""
-    room, parts = 1.6 * (w.page_width(ui) - 84) / ui.scale / 13, players.split(" • ")
-    shown = len(parts)
-    while shown > 1 and w.ems(" • ".join(parts[:shown])) > room - 4 * (shown < len(parts)):
-        shown -= 1
-    rest = [ui.say("setup.more", count=len(parts) - shown)] if shown < len(parts) else []
-    return " • ".join([*parts[:shown], *rest])
+    """Two lines of whole names with their scores, and a count of the rest."""
+    room, parts = (w.page_width(ui) - 84) / ui.scale / 13, players.split(" • ")
+    for shown in range(len(parts), 0, -1):
+        rest = [ui.say("setup.more", count=len(parts) - shown)] if shown < len(parts) else []
+        lines = broken(" • ".join([*parts[:shown], *rest]), room, 2)
+        if "\n" in lines or w.ems(lines) <= room:
+            break
+    return lines

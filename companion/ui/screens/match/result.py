@@ -85,9 +85,11 @@ def winner_card(ui: Ui, context: MatchContext, width: float) -> ft.Control:
     scores = dict.fromkeys(reported[seat] for seat in standing.winners)
     detail = ui.say.listed([ui.say("result.points", score=s) for s in scores if s is not None])
     # On one line if that stays large; otherwise on about two.
-    size = w.fitting(ui, headline, width - 134, 28, 0)
-    size = size if size >= 19 else w.fitting(ui, headline, (width - 134) * 1.7, 24, 16)
-    words = [w.text(ui, headline, size, bold=True), *([w.quiet(ui, detail, 15)] if detail else [])]
+    room = width - 134
+    size = w.fitting(ui, headline, room, 28, 0)
+    size = size if size >= 19 else w.fitting(ui, headline, room * 1.7, 24, 16)
+    words = [w.text(ui, headline, size, bold=True, room=room)]
+    words += [w.quiet(ui, detail, 15, room=room)] if detail else []
     content = w.row([w.picture(board.cover, 84), w.column(words, 2, expand=True)], 16)
     parts: list[ft.Control] = [ft.Container(content, padding=ft.Padding.symmetric(horizontal=16))]
     if standing.winners:

@@ -159,7 +159,7 @@ def _tile(ui: Ui, title: str, action: Do, on: bool | None, width: float) -> ft.C
         ui,
         title,
         action,
-        w.text(ui, title, size, bold=True, colour=ink, lines=2, centred=True),
+        w.text(ui, title, size, bold=True, colour=ink, lines=2, centred=True, room=width - 6),
         selected=on,
         width=width,
         height=ui.row + 4,
