@@ -110,7 +110,7 @@ async def test_large_text_stands_out_from_what_is_behind_it(samples, theme, pale
 
 
 @pytest.mark.parametrize("size", [(360, 640), (1280, 800)])
-async def test_a_notice_keeps_clear_of_back_and_the_menu(samples, size):
+async def test_a_notice_covers_the_whole_title_and_keeps_clear_of_back(samples, size):
     async for name, window in windows(samples, size, Preferences("en")):
         await window.app.run(do(window.shell.overlays.tell, Notice("Something went wrong.")))
         await settle()
@@ -119,8 +119,12 @@ async def test_a_notice_keeps_clear_of_back_and_the_menu(samples, size):
             floating = window.button("Close")
             while getattr(floating, "top", None) is None:
                 floating = floating.parent
-            assert floating.left >= (size[0] - page_width(window.app.ui)) / 2 - MARGIN + TARGET
-            assert "Menu" not in [button.label for button in window.buttons()], name
+            side, labels = (
+                (size[0] - page_width(window.app.ui)) / 2,
+                [b.label for b in window.buttons()],
+            )
+            assert floating.left == side + (TARGET - MARGIN) * ("Back" in labels), name
+            assert "Menu" not in labels, name
 
 
 async def test_moves_and_scores_are_announced(open_match):

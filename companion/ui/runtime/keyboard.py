@@ -1,13 +1,13 @@
 """A computer's keyboard: typing numbers, scrolling, Tab and Escape."""
 
 import time
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections.abc import Callable
 
 import flet as ft
 
 from companion.ui.runtime.navigation import Navigation
 from companion.ui.runtime.taps import DOUBLE_TAP_SECONDS, Do, Run, call, do
+from companion.ui.runtime.tree import walk
 
 # Flutter's names for the keys that `Screen.action_for_key` is asked about.
 _SCREEN_KEYS = {
@@ -44,7 +44,7 @@ class Keyboard:
         self._layers = layers
         # A field that is removed while it has focus never reports losing it.
         if self._focused_fields:
-            self._focused_fields &= {c.label for c in _walk(layers) if isinstance(c, ft.TextField)}
+            self._focused_fields &= {c.label for c in walk(layers) if isinstance(c, ft.TextField)}
 
     def note_focus(self, field: str, focused: bool) -> None:
         (self._focused_fields.add if focused else self._focused_fields.discard)(field)
@@ -102,17 +102,10 @@ class Keyboard:
 
     def _scroll(self, key: str) -> None:
         """Flutter by itself scrolls only what holds the focus."""
-        columns = (c for c in _walk(self._layers[::-1]) if isinstance(c, ft.Column) and c.scroll)
+        columns = (c for c in walk(self._layers[::-1]) if isinstance(c, ft.Column) and c.scroll)
         if column := next(columns, None):
             self._navigation.shell.device.ask(
                 column.scroll_to(offset=_SCROLL_ENDS[key])
                 if key in _SCROLL_ENDS
                 else column.scroll_to(delta=_SCROLL_STEPS[key] * (self._page.height or 0))
             )
-
-
-def _walk(controls: list[Any]) -> Iterator[ft.Control]:
-    for each in controls:
-        if isinstance(each, ft.Control):
-            yield each
-            yield from _walk(getattr(each, "controls", None) or [getattr(each, "content", None)])

@@ -8,6 +8,7 @@ from companion.ui import widgets as w
 from companion.ui.routes import HOME
 from companion.ui.runtime import MARGIN, TARGET, Ui, do, memo
 from companion.ui.runtime.screen import Screen, Shell
+from companion.ui.runtime.tree import walk
 
 
 def layers(ui: Ui, shell: Shell, screen: Screen | None) -> list[ft.Control]:
@@ -24,13 +25,18 @@ def layers(ui: Ui, shell: Shell, screen: Screen | None) -> list[ft.Control]:
         side = (ui.width - w.page_width(ui)) / 2
         box = w.notice_box(ui, overlays.notice, close=do(overlays.dismiss_notice))
         # Over the title: clear of Back on its left, and of a dialog's Close on its right.
-        over.append(
-            ft.Container(box, left=side + TARGET - MARGIN, right=side + TARGET * covered, top=2)
-        )
+        # Without Back, the title starts further left, and no stump of it may show.
+        left = side + TARGET - MARGIN if _has_back(ui, base) and not covered else side
+        over.append(ft.Container(box, left=left, right=side + TARGET * covered, top=2))
     # A key of its own keeps one screen from inheriting another's scroll position.
     key = (screen.route if screen else HOME).path
     below = ft.Semantics(content=base, key=key, exclude_semantics=covered, disabled=covered)
     return [below, _announcer(overlays.announcement), *over]
+
+
+def _has_back(ui: Ui, screen: ft.Control) -> bool:
+    back = ui.say("back")
+    return any(isinstance(each, ft.Semantics) and each.label == back for each in walk([screen]))
 
 
 def _error_page(ui: Ui, shell: Shell) -> ft.Control:
