@@ -136,3 +136,11 @@ async def test_too_few_players_are_told_the_range_of_the_pad(router, names):
         await window.type("Player's name", name)
     await window.tap("Start")
     assert window.notice == f"This game takes 3 to 6 players, not {len(names)}."
+
+
+async def test_a_game_of_teams_shows_them_once_and_above_the_seats(router):
+    window = await Window.open(router, "/new/score-sheet_codenames", (360, 640))
+    await window.type("Player's name", "A, B, C, D")
+    lines, say = window.text().split("\n"), window.screen.say
+    assert lines.count("Team 2") == 1
+    assert lines.index("Team 2") < lines.index(say("setup.seats"))

@@ -163,6 +163,11 @@ class Board(ABC, Generic[State]):
         return []
 
     @staticmethod
+    def setup_teams(ui: Ui, form: SetupForm) -> list[ft.Control]:
+        """What goes above the seats, as it matters more than their order."""
+        return []
+
+    @staticmethod
     def finished_setup(form: SetupForm) -> dict[str, Any]:
         return form.setup
 

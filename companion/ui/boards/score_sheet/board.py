@@ -42,6 +42,7 @@ class SheetBoard(Board[SheetState]):
         }
     )
     setup_options = staticmethod(options.setup_options)
+    setup_teams = staticmethod(options.setup_teams)
     finished_setup = staticmethod(options.finished_setup)
     seats_for = staticmethod(options.seats_for)
     change_options = staticmethod(options.change_options)

@@ -38,10 +38,11 @@ def setup_options(ui: Ui, form: SetupForm, seat_count: int) -> list[ft.Control]:
     parts = _title(ui, form) if form.asks_title else []
     if about := about_pad(ui, pad):
         parts.append(w.panel(ui, w.column(about), ui.colours.lilac))
+    sides = team_options.kinds_of_side if _teams_lead(form, pad) else team_options.options
     has_own_pad = bool(pad.id)
     changed = any(form.typed[key].value for key in _TYPED[1:]) or form.setup.get("by_hand")
     if has_own_pad and not (form.setup.get("more") or changed or _wins(form, pad) != pad.wins):
-        teams = team_options.options(ui, form, pad) if team_options.differ(form, pad) else []
+        teams = sides(ui, form, pad) if team_options.differ(form, pad) else []
         more = w.button(ui, say("setup.more-options"), do(form.choose, "more", True))
         return [*parts, *teams, more]
     own = pad_names(say, _pads(form))
@@ -56,8 +57,13 @@ def setup_options(ui: Ui, form: SetupForm, seat_count: int) -> list[ft.Control]:
         w.heading(ui, say("setup.kind")),
         w.wrapped(ways),
         *_ending(ui, form, pad),
-        *team_options.options(ui, form, pad),
+        *sides(ui, form, pad),
     ]
+
+
+def setup_teams(ui: Ui, form: SetupForm) -> list[ft.Control]:
+    pad = _pad(form)
+    return team_options.team_cards(ui, form, pad) if _teams_lead(form, pad) else []
 
 
 def seats_for(form: SetupForm, allowed: range) -> range:
@@ -81,6 +87,11 @@ def change_options(ui: Ui, form: SetupForm) -> list[ft.Control]:
 
 def changed_setup(form: SetupForm) -> dict[str, Any]:
     return _answers(form, pad_of(form.setup))
+
+
+def _teams_lead(form: SetupForm, pad: Pad) -> bool:
+    """Teams that nobody asked for here must be in view. Others appear where they were asked for."""
+    return not form.asks_title and team_options.usual_count(form, pad) > 0
 
 
 def _title(ui: Ui, form: SetupForm) -> list[ft.Control]:

@@ -17,8 +17,11 @@ KEYS = ("team_count", "team_of", "together")
 
 def count(form: SetupForm, pad: Pad) -> int:
     """0 without teams. Until it is chosen: as last time, or as the pad has it."""
-    usual = len(form.setup.get("teams", ())) or pad.teams
-    return int(form.setup.get("team_count", usual))
+    return int(form.setup.get("team_count", usual_count(form, pad)))
+
+
+def usual_count(form: SetupForm, pad: Pad) -> int:
+    return len(form.setup.get("teams", ())) or pad.teams
 
 
 def together(form: SetupForm, pad: Pad) -> bool:
@@ -38,6 +41,10 @@ def answers(form: SetupForm, pad: Pad) -> dict[str, Any]:
 
 
 def options(ui: Ui, form: SetupForm, pad: Pad) -> list[ft.Control]:
+    return [*kinds_of_side(ui, form, pad), *team_cards(ui, form, pad)]
+
+
+def kinds_of_side(ui: Ui, form: SetupForm, pad: Pad) -> list[ft.Control]:
     say, teams, as_one = ui.say, count(form, pad), together(form, pad)
     kinds = {"alone": (0, False), "teams": (max(teams, 2), False), "together": (0, True)}
     chosen = "together" if as_one else "teams" if teams else "alone"
@@ -45,9 +52,14 @@ def options(ui: Ui, form: SetupForm, pad: Pad) -> list[ft.Control]:
         w.chip(ui, say(f"setup.sides.{kind}"), do(_choose, form, *values), kind == chosen)
         for kind, values in kinds.items()
     ]
-    parts = [w.heading(ui, say("setup.sides")), w.wrapped(chips)]
+    return [w.heading(ui, say("setup.sides")), w.wrapped(chips)]
+
+
+def team_cards(ui: Ui, form: SetupForm, pad: Pad) -> list[ft.Control]:
+    say, teams = ui.say, count(form, pad)
     if not teams:
-        return parts
+        return []
+    parts: list[ft.Control] = []
     for number, seats in enumerate(_teams(form, teams)):
         name = say("setup.team", number=number + 1)
         members = [

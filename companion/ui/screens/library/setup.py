@@ -132,10 +132,12 @@ class SetupScreen(LibraryScreen):
         seating.resize(self._board.seats_for(self._form, self._rules.seats))
         self._form.players = [player.name for player in seating.players]
         draw_lots = do(self._draw_lots) if self._rules.has_start_player else None
+        teams = self._board.setup_teams(ui, self._form)
         players = [
             *self._picker.build(ui),
             recent_groups(ui, seating),
             seats.left_out_note(ui, seating),
+            w.column(teams, visible=bool(teams and seating.players)),
             w.column(
                 [seats.seats_heading(ui, seating), seats.seat_list(ui, seating, draw_lots)], 4
             ),
@@ -160,7 +162,8 @@ class SetupScreen(LibraryScreen):
         title = self._title or ui.say.title(self._rules.id)
         top = w.header(ui, title, ui.say("setup.subtitle"), self.shell.back)
         room = ui.height - _AROUND_SEATS * ui.scale
-        hidden = options_first or len(seating.players) * ui.row > room
+        # The teams name everyone who is seated.
+        hidden = options_first or (not teams and len(seating.players) * ui.row > room)
         return w.page(
             ui, top, body, [seats.seated_strip(ui, seating), start] if hidden else [start]
         )
