@@ -86,7 +86,7 @@ def built_site(tmp_path_factory):
 
 @pytest.fixture
 def host(tmp_path, built_site):
-    shutil.copytree(built_site, tmp_path / "first/games/tableside")
+    shutil.copytree(built_site, tmp_path / "first/games/tableside", copy_function=shutil.copy)
     host = StaticHost(tmp_path / "first")
     host.site = f"{host.address}/games/tableside/"
     yield host

@@ -38,7 +38,10 @@ def test_each_file_that_fails_to_download_is_reported_until_it_comes(new_phone, 
     phone = new_phone(
         "about:blank", enable_accessibility=False, locale="ja-JP", service_workers="block"
     )
+    tools = phone.page.context.new_cdp_session(phone.page)
     for name in needed:
+        # Or the file that is taken away may come from the last visit.
+        tools.send("Network.clearBrowserCache")
         file = tmp_path / SITE / name
         aside = file.rename(tmp_path / "aside")
         phone.page.goto("about:blank")
