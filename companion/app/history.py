@@ -96,7 +96,7 @@ async def matches_together(library: Library, one: Player, other: Player) -> int:
     return len({each.original for each in matches if _is_seated(other, roster, each.seats)})
 
 
-async def plays_by_game(library: Library) -> list[Game]:
+async def most_played_games(library: Library) -> list[Game]:
     """Most played first, each as its latest match spells it."""
     played, key_of = await game_of_each_match(library), (await library.games.read()).key_of
     spelling = {key_of(*game): game for game in reversed(played)}

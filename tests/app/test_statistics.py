@@ -1,7 +1,7 @@
 import pytest
 
 from companion.api import Refusal
-from companion.app.history import Filter, Game, matching, plays_by_game, tonight
+from companion.app.history import Filter, Game, matching, most_played_games, tonight
 from companion.app.statistics.careers import statistics
 from tests.support.move_notation import entries
 from tests.support.stored_matches import create_match, tally
@@ -94,5 +94,5 @@ async def test_each_title_is_a_game_of_its_own(library):
             [{"type": "end"}],
             {"title": title, "wins": "low"},
         )
-    assert [game.title.lower() for game in await plays_by_game(library)] == ["skull", "azul"]
+    assert [game.title.lower() for game in await most_played_games(library)] == ["skull", "azul"]
     assert len(await matching(library, Filter(Game("score-sheet", "SKULL")))) == 2

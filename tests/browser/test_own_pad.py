@@ -14,7 +14,7 @@ def test_a_pad_is_made_scored_with_and_passed_on(serve, new_phone, folder, tmp_p
     phone.type(re.compile("^Row 1"), "Pots", submit=False)
     phone.tap("Add a row")
     phone.type(re.compile("^Row 2"), "Leaves", submit=False)
-    phone.type("Points each (row 2)", "3", submit=False)
+    phone.type("Points, row 2", "3", submit=False)
     phone.tap("Move up: Leaves", "Save", "New match", "Start")
     phone.tap("4", "Next", "2", "Next", "1", "Next", "9", "Finish")
     phone.sees("Ben wins!", "13", "15")

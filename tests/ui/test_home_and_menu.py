@@ -21,7 +21,8 @@ async def test_the_running_card_says_who_leads(router, left, said):
     await create_match(
         router.library, "penguin-party", ["Ann", "Ben", "Cho", "Dev"], [tally(*left)]
     )
-    assert f"Round 2 • {said}" in (await Window.open(router)).text()
+    text = (await Window.open(router)).text().replace("\n", " • ")
+    assert f"Round 2 of 4 • {said}" in text
 
 
 async def test_a_recent_title_starts_with_its_own_settings_in_two_taps(router):

@@ -159,7 +159,7 @@ async def test_a_match_too_long_for_a_code_offers_the_link_or_its_totals(router,
     assert contents_of(link_on(host)).matches[0].match == journal.match
     await host.tap("Totals only")
     guest = await scanned_by(friend, host)
-    assert "without the moves" in guest.text()
+    assert ("without the moves" in guest.text(), "R1" in guest.text()) == (True, False)
     assert guest.journal.match.standing.scores == journal.match.standing.scores
 
 

@@ -47,8 +47,8 @@ async def test_a_pad_of_rounds_is_made_and_scores_as_it_was_told(router, library
     await create_match(library, "stray-cat", ["Ann", "Ben"])
     window = await Window.open(router)
     await window.tap("Another game", "Make a pad", *["Add a row"] * 3)
-    await fill(window, {TITLE: "Fishing", "Row 1": "Boots", "Points each (row 1)": "－２"})
-    await fill(window, {"Row 2": "Fish", "Points each (row 2)": "3", "Row 3": "Weed"})
+    await fill(window, {TITLE: "Fishing", "Row 1": "Boots", "Points, row 1": "－２"})
+    await fill(window, {"Row 2": "Fish", "Points, row 2": "3", "Row 3": "Weed"})
     await window.tap("Lowest wins", "Move up: Fish")
     await window.tap("Remove: Weed", "In the row", "Fish", "A rotating dealer")
     await fill(
@@ -122,9 +122,9 @@ async def test_a_copy_under_another_title_is_another_game(router, library):
     ("texts", "message"),
     [
         ({TITLE: ""}, "Type the title of the game."),
-        ({"Points each (row 1)": "two"}, "“Points each for Fish” needs a number"),
-        ({"Points each (row 1)": "0.33333333333333"}, "“Points each for Fish” needs a number"),
-        ({"Points each (row 2)": "2"}, "Row 2 needs a name."),
+        ({"Points, row 1": "two"}, "“Points each for Fish” needs a number"),
+        ({"Points, row 1": "0.33333333333333"}, "“Points each for Fish” needs a number"),
+        ({"Points, row 2": "2"}, "Row 2 needs a name."),
         ({"Row 2": "FISH"}, "Two rows are called “FISH”."),
         ({"Row 2": "x" * 61}, "can have at most 60 characters"),
         ({"Row 1": ""}, "Name at least one row"),
@@ -164,7 +164,7 @@ async def test_an_edit_changes_no_match_and_a_new_title_takes_them_along(router,
     window, journal = await editing_rummy(router)
     matches = contents(folder / "matches")
     await window.tap("Edit the pad")
-    await fill(window, {TITLE: "Gin", "Points each (row 1)": "5"})
+    await fill(window, {TITLE: "Gin", "Points, row 1": "5"})
     assert (await saved(window, library, "Gin")).row[0].times == 5
     assert "Gin. 1 match" in window.text()
     await window.go(f"/match/{journal.id}")

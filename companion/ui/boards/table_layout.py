@@ -30,6 +30,12 @@ def side_width(ui: Ui) -> float:
     return min(_WIDEST_SIDE, max(344, ui.width * 0.45)) if ui.wide else ui.width - 2 * EDGE
 
 
+def board_width(ui: Ui, board: Board[Any]) -> float:
+    """The width of the play area, and of the header above it."""
+    is_beside_controls = ui.wide and not board.fills_screen
+    return ui.width - side_width(ui) - 2 * EDGE if is_beside_controls else ui.width
+
+
 def table_layout(
     ui: Ui,
     board: Board[Any],
@@ -55,7 +61,7 @@ def table_layout(
     lower = [asking, *rows, bar] if bar else [asking, *rows]
     lower_height = _question_height(ui) + len(rows) * ui.row + GAP * len(lower)
     lower_height += bar_height(ui) if bar else 0
-    area_width = ui.width - width - 2 * EDGE if ui.wide else ui.width
+    area_width = board_width(ui, board)
     area_height = ui.height - w.header_height(ui) - under_header - EDGE
     beside_height = _scores_height(ui, board, width) + GAP + lower_height + EDGE
     scores_beside = ui.wide and not board.shows_scores and beside_height <= ui.height
@@ -84,7 +90,9 @@ def table_layout(
         horizontal_alignment=w.ACROSS_MIDDLE,
     )
     right = w.column([scores, *lower] if scores_beside else lower, width=width)
-    both = w.row([left, right], EDGE, vertical_alignment=w.ACROSS_MIDDLE)
+    # Controls that are higher than the screen would otherwise push the header down.
+    alignment = ft.CrossAxisAlignment.START if lower_height > ui.height else w.ACROSS_MIDDLE
+    both = w.row([left, right], EDGE, vertical_alignment=alignment)
     return scrolling(ui, [both]) if overflows else w.column([both])
 
 

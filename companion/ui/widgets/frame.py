@@ -35,11 +35,12 @@ def header_height(ui: Ui) -> float:
 
 @memo
 def header(
-    ui: Ui, title: str, subtitle: str, back: Do | None, menu: Do | None = None
+    ui: Ui, title: str, subtitle: str, back: Do | None, menu: Do | None = None, width: float = 0
 ) -> ft.Control:
+    """`width` is for one that has less room than a page."""
     lines = [text(ui, title, 17 if subtitle else 20, bold=True, lines=1)]
     if subtitle:
-        room = min(ui.width, _WIDEST_PAGE) - 2 * TARGET - 4
+        room = min(width or ui.width, _WIDEST_PAGE) - 2 * TARGET - 4
         # At the smallest size, the header has the height for a second line.
         size = fitting(ui, subtitle, room, 13, 10)
         lines.append(quiet(ui, subtitle, size, lines=1 if size > 10 else 2, room=room))

@@ -43,13 +43,14 @@ def score_table(
     width: float,
     tap: CellAction | None = None,
     explain: Sequence[Do] | None = None,
+    with_rounds: bool = True,
 ) -> ft.Control:
     """A line a player or team, best first. Rounds that do not fit those lines get a table below.
 
     `explain` has a tap for each seat's name.
     """
     sides, ranks = sides_of(ui, match.sides, seated), match.ranks
-    columns = score_columns(match)[-_MOST_ROUNDS:] if match.has_rounds else []
+    columns = score_columns(match)[-_MOST_ROUNDS:] if match.has_rounds and with_rounds else []
     scores = match.rules.reported_scores(match.state)
     blank = "\N{EN DASH}" if any(score is not None for score in scores) else " "
     totals = [blank if score is None else number(score) for score in scores]

@@ -8,7 +8,7 @@ from typing import Any
 import flet as ft
 
 from companion.app.game_list import GameList
-from companion.app.history import Filter, months_with_matches, plays_by_game
+from companion.app.history import Filter, months_with_matches, most_played_games
 from companion.app.library import Library
 from companion.app.period import ALL_TIME, Period
 from companion.text.translator import Translator
@@ -54,7 +54,10 @@ class Filters:
         await self._set("period", period)
 
     async def _ask_game(self, say: Translator) -> None:
-        self.games, played = await self._library.games.read(), await plays_by_game(self._library)
+        self.games, played = (
+            await self._library.games.read(),
+            await most_played_games(self._library),
+        )
         games = [(say.title(*game, self.games), game) for game in played]
         self._ask("game", say("filter.game"), [(say("filter.all-games"), None), *games])
 

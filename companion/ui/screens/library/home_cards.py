@@ -32,8 +32,7 @@ def running_card(
         f"{shortened(name)}\N{NO-BREAK SPACE}{number(score)}"
         for name, score in zip(names, match.standing.scores, strict=True)
     )
-    knows_round = BOARDS[match.rules.id].knows_round(match, journal.view)
-    stage = say("match.round", round=match.standing.round) if knows_round else ""
+    stage = " • ".join(BOARDS[match.rules.id].stage(say, match, journal.view))
     button = say("home.continue")
     room = (w.page_width(ui) - 60) / ui.scale - w.ems(button) * 15
     one_line = w.ems(f"{stage} • {lead}") * 13 <= room

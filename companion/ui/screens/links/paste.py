@@ -46,6 +46,7 @@ class PasteScreen(Screen):
                 on_pause=do(self._open_if_whole),
                 # On a phone it would open the keyboard, which pasting does not need.
                 autofocus=not self.shell.device.is_mobile,
+                margin=ft.Margin.only(top=4),
             ),
             w.row(buttons),
         ]

@@ -10,7 +10,7 @@ from companion.core.match import Match
 from companion.core.rules import Cell, Entry
 from companion.ui import routes
 from companion.ui import widgets as w
-from companion.ui.boards.table_layout import side_width, table_layout
+from companion.ui.boards.table_layout import board_width, side_width, table_layout
 from companion.ui.runtime import GAP, Ui, do
 from companion.ui.screens.match.preview import preview_page
 from companion.ui.screens.match.source import MatchSource
@@ -79,7 +79,8 @@ class Correction(MatchSource):
             done = w.button(ui, say("cancel"), back, width=side)
         size = (side_width(ui) - side - GAP, bar_height(ui))
         bar = w.row([done, ft.Container(w.caption_box(ui, task, *size), width=size[0])])
-        top = w.header(ui, say("fix.title"), self.board.subtitle(say), back)
+        room = board_width(ui, self.board)
+        top = w.header(ui, say("fix.title"), self.board.subtitle(say), back, width=room)
         return table_layout(ui, self.board, top, bar, self.overlays.inline_notice)
 
     async def _done(self) -> None:

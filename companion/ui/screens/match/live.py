@@ -15,7 +15,7 @@ from companion.core.rules import Cell, Entry
 from companion.text.actions import last_action, score_announcement
 from companion.ui import routes
 from companion.ui import widgets as w
-from companion.ui.boards.table_layout import side_width, table_layout
+from companion.ui.boards.table_layout import board_width, side_width, table_layout
 from companion.ui.runtime import Do, Notice, Ui, do
 from companion.ui.screens.match.dialogs import score_dialog, swap_dialog
 from companion.ui.screens.match.menu import MatchMenu
@@ -121,7 +121,10 @@ class LiveMatch(MatchSource):
                 chart_key=self._chart_key,
                 with_notes=self.viewer.owns_match,
             )
-        top, bar = self._header(ui, subtitle), self._bar(ui, side_width(ui))
+        top, bar = (
+            self._header(ui, subtitle, board_width(ui, self.board)),
+            self._bar(ui, side_width(ui)),
+        )
         return table_layout(ui, self.board, top, bar, self.overlays.inline_notice, explain=explain)
 
     def _own_turn(self) -> int | None:
@@ -130,9 +133,9 @@ class LiveMatch(MatchSource):
         mine = seat is not None and self.takes_keys and self.board.active_seat() == seat
         return self.match.standing.round if mine else None
 
-    def _header(self, ui: Ui, subtitle: str) -> ft.Control:
+    def _header(self, ui: Ui, subtitle: str, width: float = 0) -> ft.Control:
         back = self.context.shell.back if self.viewer.owns_match else None
-        return w.header(ui, self.context.title, subtitle, back, do(self._open_menu))
+        return w.header(ui, self.context.title, subtitle, back, do(self._open_menu), width)
 
     def _bar(self, ui: Ui, width: float) -> ft.Control:
         journal, log = self.context.journal, self.context.to_page("log")

@@ -6,7 +6,7 @@ import flet as ft
 
 from companion.core.match import Match
 from companion.ui import widgets as w
-from companion.ui.boards.table_layout import side_width, table_layout
+from companion.ui.boards.table_layout import board_width, side_width, table_layout
 from companion.ui.runtime import Ui, do
 from companion.ui.screens.match.source import MatchSource
 from companion.ui.widgets.undo_bar import bar_height
@@ -45,7 +45,8 @@ class Replay(MatchSource):
             )
             for name, target in targets.items()
         ]
-        top = w.header(ui, self.context.title, self.board.subtitle(say), self.context.shell.back)
+        back, width = self.context.shell.back, board_width(ui, self.board)
+        top = w.header(ui, self.context.title, self.board.subtitle(say), back, width=width)
         bar = w.row(buttons, height=bar_height(ui))
         caption = (
             say("steps.position", step=step, steps=steps),

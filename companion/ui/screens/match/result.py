@@ -5,6 +5,7 @@ from typing import Any
 
 import flet as ft
 
+from companion.app.play_source import is_bare_result
 from companion.app.roster import SeatedPlayer
 from companion.core.match import Match
 from companion.core.score_table import running_totals, score_columns
@@ -63,11 +64,13 @@ def result_body(
 ) -> list[ft.Control]:
     match, seated, width = context.match, context.session.seated, w.page_width(ui)
     notes = result_notes(ui.say, context.journal, [p.name for p in seated]) if with_notes else ""
+    # Totals alone are stored as one round, whose cells are only of use for correcting them.
+    with_rounds = bool(correct) or not is_bare_result(context.journal)
     return [
         winner_card(ui, context, width),
         story_card(ui, context),
         *([w.panel(ui, w.text(ui, notes))] if notes else []),
-        score_table(ui, match, seated, width, correct, explain),
+        score_table(ui, match, seated, width, correct, explain, with_rounds),
         *filter(None, [sheet]),
         _chart(ui, match, seated, chart_key, chart_key.chosen),
     ]
