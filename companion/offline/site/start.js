@@ -103,7 +103,6 @@ async function askToKeepData() {
   if (await navigator.storage?.persist?.()) report({ kept: true });
 }
 
-// Resolves once Python can answer Flutter.
 function startPython() {
   python = pyodideWorker("python.js");
   let toFlutter = null;
@@ -128,7 +127,6 @@ function startPython() {
   };
   window.jsSend = async (_id, bytes) => python.postMessage(bytes, [bytes.buffer]);
   window.jsDisconnect = async () => {};
-  return ready;
 }
 
 // On its way to Python a picked file is copied several times, so a huge one would kill the tab.
@@ -142,7 +140,7 @@ function cutHugeFiles() {
   };
 }
 
-function startFlutter(pythonReady) {
+function startFlutter() {
   cutHugeFiles();
   Object.assign(flet, {
     pyodide: true,
@@ -165,10 +163,7 @@ function startFlutter(pythonReady) {
     config,
     async onEntrypointLoaded(initializer) {
       cover.progress(0.5);
-      const engine = await initializer.initializeEngine(config);
-      // Until Python answers, Flet would turn a spinner under the cover, and take the processor.
-      await pythonReady;
-      flet.flutterApp = await engine.runApp();
+      flet.flutterApp = await (await initializer.initializeEngine(config)).runApp();
     },
   });
 }
@@ -214,9 +209,9 @@ async function main() {
   if (state.offline) navigator.serviceWorker.oncontrollerchange = () => location.reload();
   cover.progress(0.15);
   watchSafeArea((insets) => report({ insets }));
-  const pythonReady = startPython();
+  startPython();
   await scoresPainted();
-  startFlutter(pythonReady);
+  startFlutter();
 }
 
 main();
