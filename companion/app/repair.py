@@ -8,7 +8,6 @@ from companion.app.game_list import GAMES_FILE, GameList, read_game_list
 from companion.app.index import IndexEdit
 from companion.app.journal import Seat
 from companion.app.journal_file import MATCHES, file_of, from_tables, parse_match
-from companion.app.merging.merger import Merger
 from companion.app.roster import PLAYERS, Roster, RosterMerger, read_roster
 from storage.errors import FILE_ERROR_KINDS, StorageError
 from storage.store import DAMAGED, Store, Transaction
@@ -62,6 +61,9 @@ async def merge_copy(file: str, transaction: Transaction, summaries: IndexEdit) 
     players = RosterMerger(before)
     if file.startswith(f"{MATCHES}/"):
         if journal := await transaction.read_or_set_aside(file, from_tables):
+            # Only here, to keep a phone's start quick.
+            from companion.app.merging.merger import Merger
+
             await transaction.move_to(MERGED, file)
             await Merger(transaction, summaries, players).merge(journal)
     elif roster := await transaction.read_or_set_aside(file, read_roster):

@@ -14,7 +14,6 @@ from companion.app.match_session import MatchSession
 from companion.app.period import ChosenPeriod
 from companion.text.translator import Translator
 from companion.ui import routes
-from companion.ui.hosts.game_router import game_screen
 from companion.ui.hosts.match_router import match_screen
 from companion.ui.runtime import Notice, do
 from companion.ui.runtime.broadcaster import Broadcaster
@@ -22,8 +21,6 @@ from companion.ui.runtime.preferences import Preferences
 from companion.ui.runtime.screen import Navigator, Screen, Shell
 from companion.ui.runtime.window import AppWindow
 from companion.ui.screens.layers import layers
-from companion.ui.screens.library.home import HomeScreen, Notices
-from companion.ui.screens.library.setup import SetupDraft, SetupScreen
 from companion.ui.screens.match.context import MatchContext
 from companion.ui.screens.match.owner import Owner
 from companion.ui.screens.table_host import TableHost
@@ -31,13 +28,15 @@ from storage.errors import StorageError
 
 if TYPE_CHECKING:
     from companion.ui.screens.games.pad_editor import PadDrafts
+    from companion.ui.screens.library.home import Notices
+    from companion.ui.screens.library.setup import SetupDraft
 
 
 class OwnerRouter:
     def __init__(
         self,
         library: Library,
-        notices: Notices = lambda _: [],
+        notices: "Notices" = lambda _: [],
         broadcaster: Broadcaster | None = None,
     ) -> None:
         """`notices` are extra ones for the home screen, such as an update offer."""
@@ -76,12 +75,16 @@ class OwnerRouter:
         library, hosting = self.library, self.hosting
         match route:
             case routes.HOME:
+                from companion.ui.screens.library.home import HomeScreen
+
                 return HomeScreen(shell, route, library, partial(self._home_notices, shell))
             case _ if isinstance(route, routes.AboutLinks):
                 from companion.ui.hosts.link_router import link_screen
 
                 return link_screen(shell, route, library, self.public_address)
             case routes.NewMatch():
+                from companion.ui.screens.library.setup import SetupDraft, SetupScreen
+
                 draft = self._drafts.setdefault(shell.navigator, SetupDraft())
                 return SetupScreen(shell, route, library, hosting, draft)
             case routes.Games():
@@ -98,6 +101,8 @@ class OwnerRouter:
                 drafts = self._pad_drafts.setdefault(shell.navigator, {})
                 return PadEditorScreen(shell, route, library, drafts)
             case routes.Rules() | routes.Practice():
+                from companion.ui.hosts.game_router import game_screen
+
                 return game_screen(shell, route)
             case routes.PastPlay() | routes.PastChoice():
                 from companion.ui.hosts.past_router import past_screen

@@ -5,7 +5,7 @@ import flet as ft
 from companion.app.library import EVERY_MATCH
 from companion.ui import routes
 from companion.ui import widgets as w
-from companion.ui.boards.registry import COVERS
+from companion.ui.boards.registry import cover_picture
 from companion.ui.runtime import Ui
 from companion.ui.runtime.screen import Screen
 from companion.ui.screens.settings.preferences import language_choice
@@ -22,7 +22,7 @@ class WaitingScreen(Screen):
         message = ui.say("refused.not-shared" if self.route.match_id is None else "guest.waiting")
         other = language_choice(self.shell)
         parts = [
-            w.picture(COVERS[0], 140),
+            w.picture(cover_picture(0), 140),
             w.spoken(message, w.text(ui, message, 18, centred=True)),
             w.chip(ui, other.label, other.action, symbol="globe"),
         ]

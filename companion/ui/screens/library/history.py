@@ -14,7 +14,7 @@ from companion.app.search import words_in
 from companion.app.summary import Summary
 from companion.ui import routes
 from companion.ui import widgets as w
-from companion.ui.boards.registry import COVERS
+from companion.ui.boards.registry import cover_picture
 from companion.ui.runtime import Do, Ui, do, memo
 from companion.ui.runtime.screen import Shell
 from companion.ui.screens.library.copy_question import copy_question
@@ -70,7 +70,7 @@ class HistoryScreen(ManyMatchesScreen):
         elif not found and is_narrowed:
             body.append(w.quiet(ui, say("history.none-found"), 16, centred=True, margin=30))
         elif not found:
-            body.append(empty_state(ui, self, COVERS[0], say("history.empty")))
+            body.append(empty_state(ui, self, cover_picture(0), say("history.empty")))
         log = w.chip(ui, say("past.log"), self.shell.to(routes.PastPlay(routes.Tab("history"))))
         unfold = self._fold.button(ui, say("filter.in-use" if is_narrowed else "filter.open"))
         return tab_page(ui, self, body, [*unfold, log])

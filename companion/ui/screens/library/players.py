@@ -9,7 +9,7 @@ from companion.app.roster import Player, Roster
 from companion.text.translator import Translator, shortened
 from companion.ui import routes
 from companion.ui import widgets as w
-from companion.ui.boards.registry import COVERS
+from companion.ui.boards.registry import cover_picture
 from companion.ui.runtime import Notice, Ui, do
 from companion.ui.runtime.screen import Shell
 from companion.ui.screens.library_screen import LibraryScreen
@@ -42,7 +42,7 @@ class PlayersScreen(LibraryScreen):
         body: list[ft.Control] = [w.row([field, add], margin=ft.Margin.only(top=4))]
         if not players:
             return tab_page(
-                ui, self, [*body, empty_state(ui, self, COVERS[-1], say("players.empty"))]
+                ui, self, [*body, empty_state(ui, self, cover_picture(-1), say("players.empty"))]
             )
         if is_long and typed and not (players := found(players, typed)):
             body.append(w.quiet(ui, say("players.none-found"), 16, centred=True, margin=30))

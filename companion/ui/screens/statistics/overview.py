@@ -16,7 +16,7 @@ from companion.app.statistics.careers import Career, Statistics, statistics
 from companion.games import GAMES
 from companion.ui import routes
 from companion.ui import widgets as w
-from companion.ui.boards.registry import COVERS
+from companion.ui.boards.registry import cover_picture
 from companion.ui.runtime import Do, Ui, do
 from companion.ui.runtime.screen import Shell
 from companion.ui.screens.library.filters import Filters
@@ -63,7 +63,7 @@ class StatisticsScreen(ManyMatchesScreen):
     def build(self, ui: Ui) -> ft.Control:
         figures, period, say = self._figures, self._picker.period, ui.say
         if not self._plays and period == ALL_TIME and not self._filters.wanted.game:
-            return tab_page(ui, self, [empty_state(ui, self, COVERS[1], say("stats.empty"))])
+            return tab_page(ui, self, [empty_state(ui, self, cover_picture(1), say("stats.empty"))])
         beside_title, body = self._controls(ui)
         if not self._plays:
             nothing = w.quiet(ui, say("stats.none"), 16, centred=True, margin=30)
