@@ -50,7 +50,8 @@ def _lines_for_one(say: Translator, kept: Kept) -> list[str]:
 
 
 def kept_line(say: Translator, kept: Kept) -> str:
-    return say(f"link.kept.{kept.outcomes[0]}")
+    is_deleted = kept.matches[0].status == "deleted"
+    return say("link.would.deleted" if is_deleted else f"link.kept.{kept.outcomes[0]}")
 
 
 def receipt_name(say: Translator, contents: Contents, games: GameList) -> str:

@@ -1,6 +1,5 @@
 """How wide text is in the fonts that we ship."""
 
-import re
 import unicodedata
 from functools import lru_cache
 
@@ -21,8 +20,7 @@ def first_sentences(say: Translator, sentences: str, most_ems: float) -> str:
     # A name such as "Dr. Cho" ends no sentence.
     for name in filter(lambda name: ". " in name, say.names):
         sentences = sentences.replace(name, name.replace(" ", "\N{NO-BREAK SPACE}"))
-    ending = rf"{re.escape(say('list.stop'))}|(?<=[!?]) |(?<=[！？])(?=.)"
-    parts, shown = re.split(ending, sentences), sentences
+    parts, shown = sentences.split(say("list.stop")), sentences
     while len(parts) > 1 and ems(shown) > most_ems:
         parts.pop()
         shown = say.sentences([*parts, "…"])

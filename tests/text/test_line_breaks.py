@@ -1,6 +1,8 @@
 import pytest
 
 from companion.text.line_breaks import broken, scores_kept_with_names
+from companion.text.translator import Translator
+from companion.text.width import first_sentences
 
 
 @pytest.mark.parametrize(
@@ -28,3 +30,8 @@ def test_what_fits_one_line_or_would_not_fit_two_is_left_to_flutter(value):
 def test_a_score_is_tied_to_its_name():
     kept = scores_kept_with_names("Dr. Cho 2.5 • Ben \N{MINUS SIGN}3")
     assert kept.split(" ") == ["Dr.", "Cho\xa02.5", "•", "Ben\xa0\N{MINUS SIGN}3"]
+
+
+def test_an_exclamation_mark_in_a_name_or_a_title_ends_no_sentence():
+    say = Translator("en")
+    assert first_sentences(say, "Ben: 3 points. Go! Team: 5 points", 12) == "Ben: 3 points. …"

@@ -127,6 +127,22 @@ async def test_keeping_a_result_that_went_differently_asks_which_counts(router, 
     assert back.notice.startswith("No match was taken back.")
 
 
+async def test_a_newer_link_to_a_deleted_match_says_that_it_stays_deleted(
+    router, open_match, friend
+):
+    host = await open_match("penguin-party", NAMES[:3], [tally(5, 1, 2)], size=SMALL)
+    match = host.journal.id
+    await host.tap("Menu", "QR code or link")
+    guest = await scanned_by(friend, host)
+    await guest.tap("Carry on here", "1 card", "9 cards", "2 cards", "Score the round")
+    await guest.tap("Menu", "QR code or link")
+    await router.library.change(match, lambda journal: journal.noting(deleted=True))
+    back = await scanned_by(router, guest)
+    assert "You deleted this match" in back.text()
+    await back.tap("Keep it")
+    assert back.notice.startswith("You deleted this match")
+
+
 async def test_the_code_follows_a_move_on_another_screen(router, open_match):
     host = await open_match("stray-cat", NAMES[:2])
     sending = await Window.open(router, f"{host.route}/link")

@@ -124,10 +124,9 @@ async def take_back(library: Library, receipt_id: str, progress: Progress) -> Ta
             if all(map(_is_as_left, files, copies)):
                 for change in copies:
                     await _restore_match(change, transaction, summaries, listed)
-                # An older copy that was only marked beside a new one is not another match.
-                restored += max(1, sum(change.before is None for change in copies))
-            else:
-                kept += sum(data is not None for data in files)
+                restored += _count_of(copies, files)
+            elif any(files):
+                kept += _count_of(copies, files)
         seated = {seat.player for each in listed.values() for seat in each.seats}
         for change in changes:
             if change.file in _DOCUMENTS:
@@ -161,6 +160,21 @@ def _is_as_left(data: bytes | None, change: _Change) -> bool:
         unsent = replace(journal, notes=replace(journal.notes, handovers={}))
         return zlib.crc32(encode(to_tables(unsent))) == change.after
     return False
+
+
+def _count_of(copies: list[_Change], files: list[bytes | None]) -> int:
+    """A copy that the import only marked as standing beside another is not one of its matches."""
+
+    def moves(file: str, data: bytes | None) -> object:
+        with suppress(StorageError):
+            return data and decode(file, data, from_tables).position
+        return data
+
+    if len(copies) == 1:
+        return 1
+    before = (moves(each.file, each.before.encode() if each.before else None) for each in copies)
+    now = map(moves, (each.file for each in copies), files)
+    return max(1, sum(old != new for old, new in zip(before, now, strict=True)))
 
 
 def _by_match(changes: Iterable[_Change], listed: Mapping[str, Summary]) -> list[list[_Change]]:

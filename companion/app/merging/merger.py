@@ -41,7 +41,7 @@ class Merger:
         original, stored_copies, free = await self._copies(incoming.notes.copy_of or incoming.id)
         incoming = self._with_our_players(incoming, stored_copies)
         if not stored_copies:
-            await self._put(_with_id(incoming, original, original))
+            await self.put(_with_id(incoming, original, original))
             return "added"
         versions = Versions(self.players.person)
         incoming = _with_stored_place(incoming, stored_copies)
@@ -62,7 +62,7 @@ class Merger:
                 outcome = "updated"
         for new in remaining:
             if new not in successors.values():
-                await self._put(_with_id(new.journal, free.pop(0), original))
+                await self.put(_with_id(new.journal, free.pop(0), original))
                 outcome = "both"
         return outcome
 
@@ -118,10 +118,10 @@ class Merger:
             return False
         if new.started != old.started:
             await self.summaries.remove(old.id, old.started)
-        await self._put(new)
+        await self.put(new)
         return self._visible_state(new) != self._visible_state(old)
 
-    async def _put(self, journal: Journal) -> None:
+    async def put(self, journal: Journal) -> None:
         self.transaction.put(file_of(journal.id), to_tables(journal))
         await self.summaries.put(summarise(journal))
         self._seats_now[journal.id] = journal.seats

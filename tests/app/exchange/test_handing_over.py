@@ -16,7 +16,7 @@ from tests.support.devices import (
     points,
     scoring,
 )
-from tests.support.import_export import check_progress, imported, play_file
+from tests.support.import_export import check_progress, imported, journals, play_file
 from tests.support.links import kept, link_of
 from tests.support.stored_matches import create_match
 
@@ -222,6 +222,42 @@ async def test_totals_of_a_match_that_was_finished_elsewhere_leave_none_running(
         assert await take_back(host.library, receipt, check_progress) == (1, 0)
         expected = ["running"]
     assert sorted([each.status async for each in host.library.summaries()]) == expected
+
+
+async def test_a_copy_that_totals_outdated_does_not_stop_the_other_phones_match(phones):
+    host, friend = phones
+    match = await handed_to_a_friend(host, friend)
+    await friend.edit(match, scoring(5, 6), ending)
+    await send(friend, host, match, totals=True)
+    await friend.edit(match, Journal.undone, scoring(1, 1))
+    assert await send(host, friend, match) == "skipped"
+    assert (await friend.only_match()).status == "running"
+
+
+async def test_an_update_names_only_the_copy_that_it_replaces(phones):
+    host, friend = phones
+    match = await handed_to_a_friend(host, friend)
+    await host.edit(match, scoring(1, 1))
+    await friend.edit(match, scoring(2, 2))
+    await send(friend, host, match)
+    await friend.edit(match, scoring(1, 1))
+    arrived = await kept(host.library, await link_of(friend.library, match))
+    assert [each.match.standing.scores for each in arrived.differing] == [(6, 8)]
+
+
+async def test_taking_back_counts_the_copies_that_an_import_added_or_moved_on(phones):
+    host, friend = phones
+    match = await handed_to_a_friend(host, friend)
+    await host.edit(match, scoring(1, 1))
+    await friend.edit(match, scoring(2, 2))
+    arrived = await kept(host.library, await link_of(friend.library, match))
+    await host.edit(arrived.matches[0].id, noting(note="Theirs"))
+    assert await take_back(host.library, arrived.receipt, check_progress) == (0, 1)
+    await friend.import_from(host)
+    for each in await journals(friend.library):
+        await friend.edit(each.id, scoring(1, 1))
+    report = await imported(host.library, await friend.backup())
+    assert await take_back(host.library, report.receipt, check_progress) == (2, 0)
 
 
 async def test_numbers_typed_on_both_phones_are_put_together(phones):

@@ -1,5 +1,6 @@
 """Merges what a link holds into the library, or finds out what that would do."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from companion.app.exchange.links.reading import Contents
@@ -26,7 +27,8 @@ class Kept(NamedTuple):
     roster: Roster
     # The names that are new to the roster.
     newcomers: tuple[str, ...] = ()
-    # The copies that were here before, where they differ from the link's.
+    # The copies that were here before, where they differ from the link's. After an update, only
+    # those that it replaced.
     differing: tuple[Journal, ...] = ()
     # For taking it back. Empty if nothing was stored.
     receipt: str = ""
@@ -75,10 +77,12 @@ async def _merge(
     outcomes: list[Outcome] = []
     matches, differing = [], []
     for link in contents.matches:
+        ours = await merger.copies_of(link)
+        outcomes.append(await _merge_match(merger, link, ours))
         copies = await merger.copies_of(link)
-        differing += [c for c in copies if not (_same_moves(c, link) or _same_scores(c, link))]
-        outcomes.append(await _merge_match(merger, link, copies))
-        copies = await merger.copies_of(link)
+        if outcomes[-1] == "updated":
+            ours = [old for old in ours if not any(_same_moves(old, new) for new in copies)]
+        differing += [c for c in ours if not (_same_moves(c, link) or _same_scores(c, link))]
         matches.append(next((each for each in copies if _same_moves(each, link)), copies[0]))
     roster, is_news = players.roster(), {*outcomes} != {"skipped"}
     if is_news and roster != before:
@@ -93,9 +97,10 @@ async def _merge_match(merger: Merger, link: Journal, copies: list[Journal]) -> 
     if not outdated or any(_same_scores(each, link) for each in copies):
         return await merger.merge(link)
     for each in outdated:
-        # It was finished on the other phone, so home should not offer to continue it.
+        # It was finished on the other phone, so home should not offer to continue it. The mark has
+        # no stamp, as it is no edit, and must not stop that phone's copy if they play on.
         if each.status == "running":
-            await merger.merge(each.noting(abandoned=True))
+            await merger.put(replace(each, notes=replace(each.notes, abandoned=True)))
     stamp = 1 + max(each.notes.answer.stamp for each in copies)
     return await merger.merge(link.noting(answer=Answer(stamp, max(2, len(copies)))))
 

@@ -13,17 +13,19 @@ from companion.ui.screens.progress import progress_in
 
 
 def report_dialog(
-    shell: Shell, library: Library, lines: list[str], receipt_id: str, title: str = "data.import"
+    shell: Shell,
+    library: Library,
+    lines: list[str],
+    receipt_id: str,
+    title_key: str = "data.import",
 ) -> Dialog:
-    """`title` is a key of the words."""
-
     def body(ui: Ui) -> list[ft.Control]:
         action = ui.closing(do(_take_back, shell, library, receipt_id))
         button = w.button(ui, ui.say("import.take-back"), action, symbol="undo")
         done = w.button(ui, ui.say("import.done"), do(ui.taps.close_dialog), "strong")
         return [w.text(ui, "\n\n".join(lines), margin=6), *[button] * bool(receipt_id), done]
 
-    return Dialog(shell.preferences.say(title), body)
+    return Dialog(shell.preferences.say(title_key), body)
 
 
 def take_back_choice(ui: Ui, shell: Shell, library: Library, receipt: Receipt) -> w.Choice:

@@ -30,7 +30,7 @@ def copy_question(
 
 
 async def ask_which_copy(
-    shell: Shell, library: Library, copies: Sequence[Summary], opens_it: bool = False
+    shell: Shell, library: Library, copies: Sequence[Summary], opens_chosen: bool = False
 ) -> None:
     """The copy that counts for now is ticked. The answer reloads the screen, or opens that copy."""
     roster = await library.roster.read()
@@ -39,7 +39,7 @@ async def ask_which_copy(
 
     async def choose(match_id: str) -> None:
         await choose_copy(library, copies, match_id)
-        if opens_it:
+        if opens_chosen:
             await shell.navigator.go(routes.Match(match_id))
         else:
             await shell.navigator.reload()

@@ -113,7 +113,7 @@ class LinkedMatch(MatchSource):
             # The board says enough, and a notice would cover part of it.
             self.overlays.announcement = kept_line(say, kept)
         elif journal.status == "finished" and undecided(copies):
-            await ask_which_copy(shell, library, copies, opens_it=True)
+            await ask_which_copy(shell, library, copies, opens_chosen=True)
         else:
             self.overlays.tell(Notice(kept_line(say, kept), warning=False))
 
