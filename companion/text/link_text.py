@@ -18,6 +18,10 @@ def keeping_lines(say: Translator, contents: Contents, kept: Kept) -> list[str]:
         return [say("link.would.added" if kept.outcomes == ("added",) else "link.would.have-pad")]
     if len(contents.matches) == 1:
         lines = _lines_for_one(say, kept)
+        typed, afterwards = contents.matches[0].cells, kept.matches[0].cells
+        clash = any(text and afterwards.get(cell, text) != text for cell, text in typed.items())
+        if clash and kept.outcomes == ("updated",):
+            lines = [say("link.would.fill-in")]
     else:
         counts = Counter(kept.outcomes).items()
         each = (say(f"import.would.{outcome}", count=count) for outcome, count in counts)

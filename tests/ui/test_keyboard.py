@@ -8,6 +8,7 @@ from companion.ui.runtime.taps import do
 from companion.ui.widgets.buttons import button
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.inputs import Typed, text_field
+from tests.support.keys import press
 from tests.support.window import Window
 
 
@@ -32,12 +33,6 @@ class KeyRouter(OwnerRouter):
 @pytest.fixture
 def router(library):
     return KeyRouter(library)
-
-
-async def press(window, *keys, **held):
-    modifiers = {"shift": False, "ctrl": False, "alt": False, "meta": False} | held
-    for key in keys:
-        await window.send(window.page, "keyboard_event", {"key": key, **modifiers})
 
 
 async def test_main_keys_and_the_number_pad_reach_the_screen_however_fast(router):

@@ -124,7 +124,7 @@ async def test_keeping_a_result_that_went_differently_asks_which_counts(router, 
     assert "Tonight • 1 match" in back.text()
     await back.go("/settings")
     await back.tap("Take back Penguin Party (link)")
-    assert back.notice.startswith("No match was taken back.")
+    assert back.notice == "Took back the import, with 1 match."
 
 
 async def test_a_newer_link_to_a_deleted_match_says_that_it_stays_deleted(
@@ -141,6 +141,26 @@ async def test_a_newer_link_to_a_deleted_match_says_that_it_stays_deleted(
     assert "You deleted this match" in back.text()
     await back.tap("Keep it")
     assert back.notice.startswith("You deleted this match")
+
+
+async def test_the_preview_says_whose_typed_number_stays(router, open_match, friend):
+    host = await open_match("penguin-party", NAMES[:3], size=SMALL)
+    await host.tap("Menu", "QR code or link")
+    guest = await scanned_by(friend, host)
+    await guest.tap("Carry on here", "1 card", "9 cards", "Menu", "QR code or link")
+    await host.tap("Back", "2 cards")
+    assert "Yours stay, and the link fills in" in (await scanned_by(router, guest)).text()
+
+
+async def test_a_rematch_of_totals_has_the_games_own_pad(router, friend):
+    wizard = {"game": "score-sheet", "setup": {"pad": "wizard"}, "players": NAMES[:3]}
+    await imported(router.library, record(points(20, 30, -10), {"type": "end"}, **wizard))
+    (journal,) = await journals(router.library)
+    host = await Window.open(router, f"/match/{journal.id}/link", SMALL)
+    await host.tap("Totals only")
+    guest = await scanned_by(friend, host)
+    await guest.tap("Keep it", "Rematch")
+    assert guest.journal.match.setup["pad"]["id"] == "wizard"
 
 
 async def test_the_code_follows_a_move_on_another_screen(router, open_match):

@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import NamedTuple, TypeVar
 
 from companion.app import clock
@@ -16,6 +17,7 @@ from companion.app.game_list import GAMES_FILE, GameList, read_game_list
 from companion.app.index import IndexEdit
 from companion.app.journal_file import MATCHES, from_tables, to_tables
 from companion.app.library import EVERY_MATCH, Library, MatchChanged
+from companion.app.notes import Answer
 from companion.app.roster import PLAYERS, Roster, read_roster
 from companion.app.settings import SETTINGS, Settings, read_settings
 from companion.app.statistics.bests import load_bests
@@ -154,11 +156,15 @@ async def settle(library: Library) -> None:
 def _is_as_left(data: bytes | None, change: _Change) -> bool:
     if data is None or zlib.crc32(data) == change.after:
         return data is not None or change.after is None
-    # Showing a match as a link is noted in its file, but is no edit.
+    # Showing a match as a link, or saying which copy counts, is noted in its file but is no edit.
     with suppress(StorageError):
         journal = decode(change.file, data, from_tables)
-        unsent = replace(journal, notes=replace(journal.notes, handovers={}))
-        return zlib.crc32(encode(to_tables(unsent))) == change.after
+        notes = journal.notes
+        earlier = (
+            replace(journal, notes=replace(notes, handovers=handovers, answer=answer))
+            for handovers, answer in product(({}, notes.handovers), (Answer(), notes.answer))
+        )
+        return any(zlib.crc32(encode(to_tables(each))) == change.after for each in earlier)
     return False
 
 

@@ -121,6 +121,8 @@ class BoardCallbacks(NamedTuple, Generic[State]):
     amend: Callable[[str, Match[State]], Awaitable[None]]
     tell: Callable[[Notice], None]
     open_dialog: Callable[[Dialog], None]
+    # Tells a screen reader that the board has gone on to another question, with nothing entered.
+    announce_question: Callable[[], None] = lambda: None
 
 
 class Board(ABC, Generic[State]):

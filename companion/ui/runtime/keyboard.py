@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 import flet as ft
 
+from companion.ui.routes import Route
 from companion.ui.runtime.navigation import Navigation
 from companion.ui.runtime.taps import DOUBLE_TAP_SECONDS, Do, Run, call, do
 from companion.ui.runtime.tree import walk
@@ -36,12 +37,17 @@ class Keyboard:
         self.tabbing = False
         # The first Tab only makes that possible, so a button can have the focus from the second.
         self._reached_buttons = False
+        self._route: Route | None = None
         self._layers: list[ft.Control] = []
         self._focused_fields: set[str] = set()
         self._enter_used_until = 0.0
 
     def note_drawing(self, layers: list[ft.Control]) -> None:
         self._layers = layers
+        screen = self._navigation.screen
+        if screen and screen.route != self._route:
+            # The button that had the focus went with the last screen.
+            self._route, self._reached_buttons = screen.route, False
         # A field that is removed while it has focus never reports losing it.
         if self._focused_fields:
             self._focused_fields &= {c.label for c in walk(layers) if isinstance(c, ft.TextField)}

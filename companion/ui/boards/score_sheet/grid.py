@@ -24,6 +24,7 @@ from companion.ui.boards.score_sheet.keypad import GAP, key_rows, keypad
 from companion.ui.boards.score_sheet.paper import Paper
 from companion.ui.boards.score_sheet.way import Way
 from companion.ui.runtime import Dialog, Do, Notice, Ui, do
+from companion.ui.runtime.taps import call
 
 _WIDEST = 900
 
@@ -32,6 +33,8 @@ class Grid(Way):
     def __init__(self, callbacks: BoardCallbacks[SheetState]) -> None:
         super().__init__(callbacks)
         self._paper, self.cursor = Paper(callbacks), Cursor(callbacks.snapshot)
+        # The cell that a typed digit went on to by itself, and the pick that it made.
+        self._led_to: tuple[Spot, int] | None = None
 
     @property
     def _typed(self) -> TypedRound:
@@ -113,14 +116,14 @@ class Grid(Way):
 
     def action_for_key(self, key: str) -> Do | None:
         if key == "Enter":
-            return self._advance
+            return do(self._enter_pressed)
         if self._row.asks == "seat":
             columns = self.sheet.columns
             wanted = key.isdecimal() and 1 <= int(key) <= len(columns)
-            return do(self._choose, columns[int(key) - 1][0]) if wanted else None
+            return do(self._choose_by_key, columns[int(key) - 1][0]) if wanted else None
         keys = self._keys()
         if key.isdecimal() and int(key) in keys and all(each in range(10) for each in keys):
-            return do(self._choose, int(key))
+            return do(self._choose_by_key, int(key))
         return do(self._press, ERASE if key == "Backspace" else key)
 
     async def end(self, entry: Entry) -> None:
@@ -133,6 +136,7 @@ class Grid(Way):
     def _select(self, spot: Spot) -> None:
         self.cursor.move_to(spot)
         self._paper.follow_again()
+        self.callbacks.announce_question()
 
     def _keys(self) -> tuple[Score, ...]:
         return () if self.cursor.wants_keypad else self._typed.keys(self.cursor.spot)
@@ -177,6 +181,7 @@ class Grid(Way):
         was_typing = bool(self.cursor.own_text)
         self.cursor.go_on()
         self._paper.follow_again()
+        self.callbacks.announce_question()
         if was_typing:
             await self.callbacks.set_view(WENT_ON, self.cursor.latest_pick)
 
@@ -188,6 +193,20 @@ class Grid(Way):
     async def _choose(self, value: Score) -> None:
         await self._write(plain_number(value))
         await self._go_on(anyway=True)
+
+    async def _choose_by_key(self, value: Score) -> None:
+        before = self.cursor.spot
+        await self._choose(value)
+        has_moved = self.cursor.spot != before
+        self._led_to = (self.cursor.spot, self.cursor.latest_pick) if has_moved else None
+
+    async def _enter_pressed(self) -> None:
+        """People end a number with Enter. After a digit that went on, it would skip a player."""
+        ends_number = self._led_to == (self.cursor.spot, self.cursor.latest_pick)
+        takes_last_offer = self._offer is not None and self.cursor.next_spot is None
+        self._led_to = None
+        if takes_last_offer or not ends_number:
+            await call(self._advance)
 
     async def _press(self, key: str) -> None:
         value = self._typed.text(self.cursor.spot)

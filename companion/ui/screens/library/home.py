@@ -54,7 +54,7 @@ class HomeScreen(ManyMatchesScreen):
             for each in shown.running
         ]
         body += self._pager.button(ui, len(shown.running) + len(shown.more_running), do(self.load))
-        if shown.tonight:
+        if any(each.counts for each in shown.tonight):
             recap = routes.Recap(self.route, Period.around("night", shown.tonight[0].night))
             body.append(tonight_card(ui, shown.tonight, shown.roster, to(recap)))
         body += game_tiles(ui, shown.known_games, shown.latest_game, to)

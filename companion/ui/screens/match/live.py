@@ -84,6 +84,10 @@ class LiveMatch(MatchSource):
         if self.view.get(key, 0) != value:
             await self.context.session.annotate(lambda journal: journal.viewing(key, int(value)))
 
+    def announce_question(self) -> None:
+        if not self.overlays.notice:
+            self._announce(self.match)
+
     def changed_elsewhere(self, before: Journal, change: MatchChanged) -> None:
         say, revision, author = self.context.say, self.context.journal.revision, change.author
         if change.undone and revision == before.revision + 1:

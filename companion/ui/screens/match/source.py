@@ -44,6 +44,7 @@ class MatchSource(ABC):
             amend=self.amend,
             tell=self.overlays.tell,
             open_dialog=self.overlays.open_dialog,
+            announce_question=self.announce_question,
         )
         return BOARDS[self.match.rules.id](callbacks)
 
@@ -91,6 +92,11 @@ class MatchSource(ABC):
 
     def changed_elsewhere(self, before: Journal, change: MatchChanged) -> None:
         """Called once another window's move is on show."""
+
+    def announce_question(self) -> None:
+        """For when the board has gone on to another question by itself."""
+        if not self.overlays.notice:
+            self.overlays.announcement = self.board.question(self.context.say)[0]
 
     async def enter(self, *entries: Entry) -> None:
         raise Refusal(Code.ONLY_LOOKING)

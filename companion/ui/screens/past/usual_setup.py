@@ -3,6 +3,7 @@
 from companion.app.journal import Journal
 from companion.app.known_games import KnownGame, game_titled, known_games
 from companion.app.library import Library
+from companion.app.play_source import began_as_totals
 from companion.app.starting import remembered_view, start_rematch, start_with_players_of
 from companion.games import GAMES, SHEET
 from companion.ui.boards.board import SetupForm
@@ -18,7 +19,8 @@ async def start_again(library: Library, journal: Journal, language: str) -> Jour
     games, match = await library.games.read(), journal.match
     key = games.key_of(match.rules.id, match.title)
     is_card_game = key in GAMES and key != match.rules.id
-    if not (journal.notes.logged or (is_card_game and journal.notes.source)):
+    is_result = journal.notes.logged or journal.only_a_result or began_as_totals(journal)
+    if not (is_result or (is_card_game and journal.notes.source)):
         return await start_rematch(library, journal)
     settings = await library.settings.read()
     if is_card_game:
