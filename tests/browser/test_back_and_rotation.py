@@ -1,3 +1,5 @@
+import time
+
 from tests.support.move_notation import entries
 from tests.support.simulated_games import NAMES
 from tests.support.stored_matches import store_match
@@ -15,7 +17,10 @@ def test_back_goes_up_one_screen_and_rotation_keeps_the_state(serve, new_phone, 
     phone.page.go_back()
     phone.sees("Open place 4")
     phone.resize(844, 390)
-    assert phone.centre_of("Place 1")[0] < 422 < phone.centre_of("Hold: Aki")[0]
+    deadline = time.monotonic() + 20
+    while not phone.centre_of("Place 1")[0] < 422 < phone.centre_of("Hold: Aki")[0]:
+        assert time.monotonic() < deadline, "The ring and the controls are not side by side"
+        phone.page.wait_for_timeout(200)
     phone.tap("Hold: Ben")
     phone.page.go_back()
     phone.sees("Continue Stray Cat: Aki\N{NO-BREAK SPACE}0 • Ben\N{NO-BREAK SPACE}1")

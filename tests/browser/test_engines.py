@@ -53,6 +53,7 @@ def correct_and_finish_penguin_party(user):
     user.tap("Back")
 
 
+@pytest.mark.long
 def test_installed_it_plays_every_game_and_restarts_with_no_host(engine, new_user, host):
     user = new_user(engine)
     user.open(host.site)
@@ -74,6 +75,7 @@ def test_installed_it_plays_every_game_and_restarts_with_no_host(engine, new_use
     user.sees("Added: 5")
 
 
+@pytest.mark.long
 def test_a_guest_joins_a_shared_table_and_wins(engine, new_user, serve, folder):
     journal = store_match(folder, "penguin-party", NAMES[:2])
     guest = new_user(engine, "ja-JP")

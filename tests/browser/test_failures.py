@@ -32,6 +32,7 @@ def python_worker(phone):
     return next(each for each in reversed(phone.page.workers) if each.url.endswith("python.js"))
 
 
+@pytest.mark.long
 def test_each_file_that_fails_to_download_is_reported_until_it_comes(new_phone, host, tmp_path):
     needed = ["page.js", "start.js", "flutter.js", "backend.js", "main.dart.wasm", "python.bin"]
     needed += ["canvaskit/skwasm.wasm", "pyodide/pyodide.asm.wasm"]
@@ -66,6 +67,7 @@ def test_a_start_that_only_hangs_offers_a_reload(new_phone, host):
         route.abort()
 
 
+@pytest.mark.long
 def test_a_fault_in_python_before_the_first_screen(new_phone, host, tmp_path, monkeypatch):
     sources = dict(python_archive._sources())
     sources["companion/ui/hosts/owner_router.py"] += b"\nOwnerRouter.open = None\n"
@@ -85,6 +87,7 @@ def test_storage_that_is_refused_from_the_start(new_phone, host, tmp_path):
     says(phone, "データの保存を許可していません", "再読み込みして")
 
 
+@pytest.mark.long
 def test_storage_that_fills_up_stalls_or_is_lost_in_a_match(new_phone, host, folder):
     store_match(folder, "penguin-party", NAMES[:3])
     phone = new_phone(host.site, service_workers="block")
@@ -122,6 +125,7 @@ def test_storage_that_fills_up_stalls_or_is_lost_in_a_match(new_phone, host, fol
 
 
 @pytest.mark.parametrize("way", ["offline", "guest"])
+@pytest.mark.long
 def test_flutter_failing_on_the_language_c(way, new_user, host, serve, folder):
     store_match(folder, "penguin-party", NAMES[:2])
     user = new_user("firefox", "C")

@@ -2,6 +2,8 @@
 
 from datetime import datetime
 
+import pytest
+
 from companion.app.exchange.limits import PHONE
 from tests.support.static_host import PersistentBrowser
 from tests.support.workbooks import workbook
@@ -22,6 +24,7 @@ FILES = {
 }
 
 
+@pytest.mark.long
 def test_from_picking_files_to_taking_them_back(playwright, host, tmp_path):
     for name, data in FILES.items():
         (tmp_path / name).write_bytes(data)

@@ -1,5 +1,7 @@
 """Typing scores, scrolling and Tab, in a real browser."""
 
+import pytest
+
 from tests.support.simulated_games import NAMES
 from tests.support.stored_matches import store_match, stored
 
@@ -55,6 +57,7 @@ def test_keys_scroll_the_rules(serve, new_phone):
         phone.page.wait_for_function(f"e => e.getBoundingClientRect().top {holds}", arg=heading)
 
 
+@pytest.mark.long
 def test_focus_stays_in_view_all_the_way_round_a_long_set_up(serve, new_phone, folder):
     store_match(folder, "score-sheet", list("ABCDEFG"), setup=SHEET)
     phone = new_phone(f"{serve().address}#/new/score-sheet", size=SMALL)

@@ -1,11 +1,14 @@
 from contextlib import closing
 
+import pytest
+
 from tests.support.browser import ON_LOOPBACK, free_port
 from tests.support.proxy import Proxy, wait_rejoined
 from tests.support.simulated_games import NAMES
 from tests.support.stored_matches import store_match, stored, tally
 
 
+@pytest.mark.long
 def test_three_screens_play_one_match_through_a_lost_network_and_a_restart(
     serve, new_phone, folder
 ):

@@ -115,6 +115,7 @@ CUTS = [
 
 
 @pytest.mark.parametrize("who", ["guest", "host"])
+@pytest.mark.long
 def test_a_page_comes_back_from_every_cut(serve, new_phone, through, folder, who):
     journal = store_match(folder, "stray-cat", NAMES[:2], entries("land 2, chase, hold 1"))
     server = serve(*ON_LOOPBACK)
@@ -135,6 +136,7 @@ def test_a_page_comes_back_from_every_cut(serve, new_phone, through, folder, who
         table.phone.page.wait_for_timeout(500)
 
 
+@pytest.mark.long
 def test_a_guest_keeps_their_ring_and_is_told_when_sharing_ends(serve, new_phone, folder):
     store_match(folder, "stray-cat", NAMES[:2])
     server = serve(*ON_LOOPBACK)

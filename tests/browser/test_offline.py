@@ -1,5 +1,7 @@
 """The static site, with Python and the matches in the browser."""
 
+import pytest
+
 from companion.offline import python_archive
 from companion.offline.build import build_site
 from tests.support.browser import Phone
@@ -93,6 +95,7 @@ def test_every_module_in_the_archive_finds_what_it_imports(new_phone, host):
     assert set(page.evaluate(run, IMPORT_EVERYTHING).split()) <= from_the_worker | for_other_hosts
 
 
+@pytest.mark.long
 def test_an_update_waits_for_the_match_and_an_interrupted_one_changes_nothing(
     playwright, host, tmp_path, monkeypatch
 ):
@@ -133,6 +136,7 @@ def test_an_update_waits_for_the_match_and_an_interrupted_one_changes_nothing(
     persistent.close()
 
 
+@pytest.mark.long
 def test_a_browser_without_the_webassembly_build_never_fetches_it(playwright, host, tmp_path):
     """As Safari is, in the page and in the service worker alike."""
     older = "delete Intl.v8BreakIterator;"
@@ -155,6 +159,7 @@ def test_a_browser_without_the_webassembly_build_never_fetches_it(playwright, ho
     persistent.close()
 
 
+@pytest.mark.long
 def test_it_starts_offline_without_webgl(playwright, host, tmp_path):
     persistent = PersistentBrowser(playwright, tmp_path / "profile")
     phone = persistent.phone.open(host.site)

@@ -38,6 +38,7 @@ window.show = (shown) => {
 """
 
 
+@pytest.mark.long
 def test_only_a_finger_that_lifts_on_its_target_enters_a_move(playwright, host, tmp_path, folder):
     """With the accessibility tree off, as most people play."""
     journal = store_match(folder, "stray-cat", NAMES[:4], entries("land 0"))
@@ -75,6 +76,7 @@ def test_only_a_finger_that_lifts_on_its_target_enters_a_move(playwright, host, 
     persistent.close()
 
 
+@pytest.mark.long
 def test_installed_it_keeps_to_the_safe_area_stays_awake_and_goes_back(
     playwright, host, tmp_path, folder
 ):
@@ -109,6 +111,7 @@ def test_installed_it_keeps_to_the_safe_area_stays_awake_and_goes_back(
     persistent.close()
 
 
+@pytest.mark.long
 def test_files_go_in_and_out_with_no_server(playwright, host, tmp_path, folder):
     journal = store_match(folder, "penguin-party", ["ᚠᚢᚦ", "千恵"], [tally(1, 4), tally(1, 5)])
     persistent = PersistentBrowser(playwright, tmp_path / "profile")
@@ -129,6 +132,7 @@ def test_files_go_in_and_out_with_no_server(playwright, host, tmp_path, folder):
     persistent.close()
 
 
+@pytest.mark.long
 def test_every_screen_draws_in_the_webassembly_build(playwright, host, tmp_path, folder):
     """It tells whole numbers from fractions, which the JavaScript build does not."""
     routes = run(create_sample_data(folder))

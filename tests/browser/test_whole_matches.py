@@ -3,6 +3,8 @@
 import random
 from contextlib import contextmanager
 
+import pytest
+
 from tests.support.move_notation import penguins
 from tests.support.simulated_games import NAMES, cat_match, drawn_pyramid, penguin_match
 from tests.support.stored_matches import store_match, stored, tally
@@ -78,6 +80,7 @@ def test_penguin_party_both_ways_with_a_reload_and_a_killed_server(serve, new_ph
     phone.sees("Score the round?")
 
 
+@pytest.mark.long
 def test_real_double_taps_count_once(serve, new_phone, folder):
     """With the accessibility tree off, as most people play."""
     pyramid = store_match(folder, "penguin-party", NAMES[:2], drawn_pyramid(["rrr"], 2))
