@@ -103,6 +103,7 @@ async function askToKeepData() {
   if (await navigator.storage?.persist?.()) report({ kept: true });
 }
 
+// Resolves once Python can answer Flutter.
 function startPython() {
   python = pyodideWorker("python.js");
   let toFlutter = null;
@@ -127,6 +128,7 @@ function startPython() {
   };
   window.jsSend = async (_id, bytes) => python.postMessage(bytes, [bytes.buffer]);
   window.jsDisconnect = async () => {};
+  return ready;
 }
 
 // On its way to Python a picked file is copied several times, so a huge one would kill the tab.
@@ -140,7 +142,7 @@ function cutHugeFiles() {
   };
 }
 
-function startFlutter() {
+function startFlutter(pythonReady) {
   cutHugeFiles();
   Object.assign(flet, {
     pyodide: true,
@@ -163,7 +165,11 @@ function startFlutter() {
     config,
     async onEntrypointLoaded(initializer) {
       cover.progress(0.5);
-      flet.flutterApp = await (await initializer.initializeEngine(config)).runApp();
+      const engine = await initializer.initializeEngine(config);
+      // Until Python answers, Flet turns a spinner under the cover. In the JavaScript build that
+      // takes more time from Python than an early first frame saves.
+      if (config.renderer) await pythonReady;
+      flet.flutterApp = await engine.runApp();
     },
   });
 }
@@ -209,9 +215,9 @@ async function main() {
   if (state.offline) navigator.serviceWorker.oncontrollerchange = () => location.reload();
   cover.progress(0.15);
   watchSafeArea((insets) => report({ insets }));
-  startPython();
+  const pythonReady = startPython();
   await scoresPainted();
-  startFlutter();
+  startFlutter(pythonReady);
 }
 
 main();
