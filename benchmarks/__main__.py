@@ -1,3 +1,6 @@
+"""Runs the named benchmarks, or all of them."""
+
+import subprocess
 import sys
 import tempfile
 from importlib import import_module
@@ -5,8 +8,17 @@ from pathlib import Path
 
 NAMES = ("moves", "sheets", "scale", "imports", "start", "phone", "engines", "memory", "tables")
 
-for name in sys.argv[1:] or NAMES:
-    if name not in NAMES:
+
+def main(names):
+    if not set(names) <= set(NAMES):
         sys.exit(f"Choose from: {', '.join(NAMES)}")
-    with tempfile.TemporaryDirectory() as scratch:
-        import_module(f"benchmarks.{name}").run(Path(scratch))
+    if len(names) == 1:
+        with tempfile.TemporaryDirectory() as scratch:
+            import_module(f"benchmarks.{names[0]}").run(Path(scratch))
+        return
+    # A process each, since what one benchmark leaves in memory slows the next.
+    for name in names:
+        subprocess.run([sys.executable, "-m", "benchmarks", name], check=True)
+
+
+main(sys.argv[1:] or NAMES)
