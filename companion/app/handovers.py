@@ -46,6 +46,11 @@ def replaces(link: Journal, journal: Journal) -> bool:
     return goes_on_from(link, journal) and _may_replace(link, journal)
 
 
+def stands_as_sent_to(journal: Journal, other: Journal) -> bool:
+    """Whether `journal` is at its latest hand-over, and `other` sent or received that one."""
+    return _is_at_latest(journal) and _knows_latest(other, journal)
+
+
 def was_typed_in_since(journal: Journal) -> bool:
     """For one that has no move since its last hand-over."""
     return _key(journal) != _latest(journal.notes.handovers)

@@ -66,6 +66,19 @@ class Lineage:
         """Whether one of the other's steps from `since` on was undone here, unknown to it."""
         return any(self._took_back(step, other) for step in other.steps[since:])
 
+    def took_back_next_entry(self, other: "Lineage") -> bool:
+        """Whether the entry with which `other` continues this position was undone here, unknown to
+        it. This compares neither times nor the way to that position.
+        """
+        further = other.journal.position.entries[len(self.journal.position.entries) :]
+        if not further:
+            return False
+        state, theirs = digest(self.state, further[0]), other.journal.notes.taken_back
+        return any(
+            key.startswith(state) and _is_undone(count) and count > theirs.get(key, 0)
+            for key, count in self.journal.notes.taken_back.items()
+        )
+
     def with_undo_counts(self, taken_back: Stamps, steps: Iterable[Step]) -> Journal:
         """The journal with `taken_back` merged in, and with a count for each of `steps`.
 

@@ -6,7 +6,7 @@ from itertools import permutations
 
 from companion.app import branches, clock
 from companion.app.action_rows import action_row
-from companion.app.handovers import has_seen, replaces
+from companion.app.handovers import has_seen, replaces, stands_as_sent_to
 from companion.app.journal import Journal, Position, Seat
 from companion.app.lineage import Lineage
 from companion.app.merging.handing_back import caught_up
@@ -63,7 +63,7 @@ class Versions:
             return False
         if one.took_back(other):
             return True
-        if one.state in other.states:
+        if one.state in other.states or self._has_a_move_undone_in(one, other):
             return False
         if other.state in one.states:
             # `one` went further. If `other` undid one of those later moves, both are kept.
@@ -94,6 +94,17 @@ class Versions:
         """Tableside's CSV, or a link of totals, has a match's id but not its moves."""
         is_barer = is_bare_result(result) and not is_bare_result(match)
         return is_barer and (self.same_result(result, match) or has_seen(match, result))
+
+    def _has_a_move_undone_in(self, one: Lineage, other: Lineage) -> bool:
+        """Where steps cannot be compared: a link or a record has its own times and names."""
+        copy, undone_in = one.journal, other.journal
+        may_differ = bool(copy.notes.handovers) or not copy.revision
+        return (
+            may_differ
+            and not stands_as_sent_to(undone_in, copy)
+            and self._leads_to(undone_in.position, copy.position)
+            and other.took_back_next_entry(one)
+        )
 
     def _makes_redundant(self, one: Lineage, other: Lineage) -> bool:
         if not self.supersedes(one, other):

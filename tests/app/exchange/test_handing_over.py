@@ -295,15 +295,40 @@ async def test_links_may_be_opened_out_of_order(phones):
     assert (await kept(friend.library, wrong)).outcomes == ("skipped",)
 
 
-async def test_playing_on_from_a_move_that_was_undone_here_keeps_both(phones):
+@pytest.mark.parametrize("earlier", ["nothing", "a rename", "a correction"])
+@pytest.mark.parametrize("way_back", ["link", "backup"])
+@pytest.mark.parametrize("then", [[], [typing(0, "4")]], ids=["redoable", "typed over"])
+async def test_playing_on_from_a_move_that_was_undone_here_keeps_both(
+    phones, earlier, way_back, then
+):
     host, friend = phones
-    match = await host.start((1, 2))
+    match = await host.start((2, 2) if earlier == "a correction" else (1, 2))
     await link_of(host.library, match)
+    if earlier == "a rename":
+        await host.edit_player("Ben", name="Benny")
+    elif earlier == "a correction":
+        await host.edit(match, correcting(points(1, 2)))
     await host.edit(match, scoring(99, 0))
     await send(host, friend, match)
-    await host.edit(match, Journal.undone)
+    await host.edit(match, Journal.undone, *then)
     await friend.edit(match, scoring(1, 1))
-    assert await send(friend, host, match) == "both"
+    if way_back == "link":
+        assert await send(friend, host, match) == "both"
+    else:
+        await exchange_backups(host, friend)
+        assert await friend.scores() == await host.scores()
+    assert await host.scores() == [(1, 2), (101, 3)]
+
+
+async def test_a_move_that_was_undone_before_a_hand_over_can_be_made_again(phones):
+    host, friend = phones
+    match = await host.start((1, 2))
+    await host.edit(match, scoring(9, 0), Journal.undone)
+    await host.edit_player("Ben", name="Benny")
+    await send(host, friend, match)
+    await friend.edit(match, scoring(9, 0))
+    await exchange_backups(host, friend)
+    assert (await host.scores(), await friend.scores()) == ([(10, 2)], [(10, 2)])
 
 
 async def test_showing_the_code_after_every_round_forgets_nothing(phones):
