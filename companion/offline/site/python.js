@@ -48,6 +48,7 @@ async function start() {
   // For the browser's console, and the benchmark of memory.
   globalThis.pyodide = pyodide;
   postMessage({ progress: 0.7 });
+  postMessage({ loaded: true });
   pyodide.registerJsModule("flet_js", flet);
   pyodide.registerJsModule("tableside_page", { page, backend: { ...backend } });
   // What the imports make stays for good, so the garbage collector need never look at it.

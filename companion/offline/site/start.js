@@ -103,16 +103,19 @@ async function askToKeepData() {
   if (await navigator.storage?.persist?.()) report({ kept: true });
 }
 
-// Resolves once Python can answer Flutter.
+// Returns two promises: `loaded` for when Pyodide runs, `ready` for when the app can answer Flutter.
 function startPython() {
   python = pyodideWorker("python.js");
   let toFlutter = null;
   let compiled = true;
   python.onerror = (event) => pythonFailed(event.message ?? "python.js");
+  let pyodideLoaded;
+  const loaded = new Promise((resolve) => (pyodideLoaded = resolve));
   const ready = new Promise((resolve) => {
     python.onmessage = ({ data }) => {
       if (data instanceof Uint8Array) toFlutter(data);
       else if (data.progress) cover.progress(data.progress);
+      else if (data.loaded) pyodideLoaded();
       else if (data.failed) pythonFailed(data.failed);
       else if (data.storage) storageChanged(data.storage, data.language);
       else if (data.request === "shown") requestAnimationFrame(() => shown(compiled));
@@ -128,7 +131,7 @@ function startPython() {
   };
   window.jsSend = async (_id, bytes) => python.postMessage(bytes, [bytes.buffer]);
   window.jsDisconnect = async () => {};
-  return ready;
+  return { loaded, ready };
 }
 
 // On its way to Python a picked file is copied several times, so a huge one would kill the tab.
@@ -142,7 +145,7 @@ function cutHugeFiles() {
   };
 }
 
-function startFlutter(pythonReady) {
+function startFlutter({ loaded, ready }) {
   cutHugeFiles();
   Object.assign(flet, {
     pyodide: true,
@@ -166,9 +169,9 @@ function startFlutter(pythonReady) {
     async onEntrypointLoaded(initializer) {
       cover.progress(0.5);
       const engine = await initializer.initializeEngine(config);
-      // Until Python answers, Flet turns a spinner under the cover. In the JavaScript build that
-      // takes more time from Python than an early first frame saves.
-      if (config.renderer) await pythonReady;
+      // Until Python answers, Flet turns a spinner under the cover, which takes time from Python.
+      // Only the WebAssembly build gains by running early, and only during Python's imports.
+      await (config.renderer ? ready : loaded);
       flet.flutterApp = await engine.runApp();
     },
   });
@@ -215,9 +218,9 @@ async function main() {
   if (state.offline) navigator.serviceWorker.oncontrollerchange = () => location.reload();
   cover.progress(0.15);
   watchSafeArea((insets) => report({ insets }));
-  const pythonReady = startPython();
+  const pythonStages = startPython();
   await scoresPainted();
-  startFlutter(pythonReady);
+  startFlutter(pythonStages);
 }
 
 main();
