@@ -157,7 +157,8 @@ def test_a_sentence_keeps_its_own_ending(language, parts, said):
     assert Translator(language).sentences(parts) == said
 
 
-def test_japanese_counts_matches_with_one_word():
-    say = Translator("ja")
-    assert say("stats.plays", count=6) == say("home.matches", count=6) == "6試合"
-    assert "6試合" in say("recap.most-played", title="Azul", count=6)
+@pytest.mark.parametrize(("language", "six"), [("en", "6 matches"), ("ja", "6試合")])
+def test_matches_are_counted_with_one_word(language, six):
+    say = Translator(language)
+    assert say("stats.plays", count=6) == say("home.matches", count=6) == six
+    assert six in say("recap.most-played", title="Azul", count=6)
