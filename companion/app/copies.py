@@ -1,12 +1,14 @@
 """Diverged copies of a match: which one counts in statistics, and asking the user about it."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
-from companion.app.index import month_file
+from companion.app.index import month_file, read_month
 from companion.app.journal import Journal
 from companion.app.library import Library, MatchChanged
 from companion.app.notes import Answer
 from companion.app.summary import Summary
+from storage.database import where
 
 
 def with_spares_marked(summaries: Iterable[Summary]) -> list[Summary]:
@@ -41,8 +43,9 @@ def undecided(summaries: Iterable[Summary]) -> list[list[Summary]]:
 
 async def copies_of(library: Library, journal: Journal) -> list[Summary]:
     original = journal.notes.copy_of or journal.id
-    month = await library.month(month_file(journal.started))
-    return [each for each in month if each.original == original]
+    query = (where("id") == original) | (where("copy_of") == original)
+    month = await library.read_index(month_file(journal.started), partial(read_month, query=query))
+    return [row.summary for row in month.values() if row.summary.original == original]
 
 
 async def choose_copy(library: Library, copies: Sequence[Summary], chosen: str) -> None:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
+from companion.app.copies import copies_of, undecided, with_spares_marked
 from companion.app.game_list import GameList
 from companion.app.history import MATCHES_FOR_FAVOURITES, game_of_each_match, tonight
 from companion.app.journal import Journal
@@ -20,6 +21,9 @@ class Overview(NamedTuple):
     running: list[Journal]
     # The ids of those that are not shown.
     more_running: list[str]
+    # Of the running matches' diverged copies: the ids that do not count, and those to ask about.
+    spares: set[str]
+    undecided: list[list[Summary]]
     tonight: list[Summary]
     games: GameList
     # Yours, the most played first, and then those with a built-in pad.
@@ -43,6 +47,7 @@ async def overview(library: Library, most_running: int, language: str) -> Overvi
         # The library notes a file that it cannot read.
         with suppress(StorageError, Refusal):
             running.append(await library.load(ids.pop(0)))
+    copies = {copy.id: copy for each in running for copy in await copies_of(library, each)}
     summaries, settings = await tonight(library), await library.settings.read()
     games, played = (
         await library.games.read(),
@@ -61,6 +66,8 @@ async def overview(library: Library, most_running: int, language: str) -> Overvi
         roster,
         running,
         ids,
+        {each.id for each in with_spares_marked(copies.values()) if each.spare},
+        undecided(copies.values()),
         summaries,
         games,
         known_games(games, settings, played, language),

@@ -30,4 +30,6 @@ def names_of(summary: Summary, roster: Roster) -> list[str]:
 def describe_copy(say: Translator, journal: Journal, roster: Roster) -> tuple[str, str]:
     summary = summarise(journal)
     last = say("copies.last-move", time=say.time(clock.wall_clock(journal.last_played)))
-    return scores_of(summary, roster), f"{outcome_of(say, summary, roster)} • {last}"
+    # The copy that a device had first keeps the match's id.
+    origin = say("copies.came-later" if journal.notes.copy_of else "copies.here-first")
+    return scores_of(summary, roster), f"{origin}\n{outcome_of(say, summary, roster)} • {last}"

@@ -1,4 +1,6 @@
-"""A player's page, and what History says of deleted and diverged matches."""
+"""A player's page, and what History and Home say of deleted and diverged matches."""
+
+import pytest
 
 from companion.ui.hosts.owner_router import OwnerRouter
 from companion.ui.runtime.taps import do
@@ -75,3 +77,25 @@ async def test_history_asks_which_copy_counts(folder, tmp_path):
     assert "Copy, not counted • Ann wins" in window.text()
     assert "Which copy counts?" not in window.text()
     assert await device.wins() == {"Ann": 0, "Ben": 1}
+
+
+@pytest.mark.parametrize(
+    ("answer", "spare"),
+    [("Ann 10 • Ben 2", "Ben leads with 11"), ("Ben 11 • Ann 1", "Ann leads with 10")],
+)
+async def test_home_tells_running_copies_apart(folder, tmp_path, answer, spare):
+    device, other = Device(folder), Device(tmp_path / "other")
+    await device.start((7, 7))
+    match_id = await device.start((1, 2))
+    await other.import_from(device)
+    await device.edit(match_id, scoring(9, 0))
+    await other.edit(match_id, scoring(0, 9))
+    await device.import_from(other)
+    window = await Window.open(OwnerRouter(device.library), "/")
+    await window.tap("Which copy counts?")
+    assert "Ann 10 • Ben 2. On this device first" in window.text()
+    assert "Ben 11 • Ann 1. Came from another device" in window.text()
+    await window.tap(answer)
+    assert f"{spare}. Copy, not counted" in window.text()
+    assert window.text().count(". Copy, not counted") == 1
+    assert "Which copy counts?" not in window.text()

@@ -15,6 +15,7 @@ from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Notice, Ui, do
 from companion.ui.runtime.screen import Shell
+from companion.ui.screens.library.copy_question import copy_question
 from companion.ui.screens.library.game_tiles import game_tiles
 from companion.ui.screens.library.home_cards import running_card, tonight_card
 from companion.ui.screens.library.many_matches import ManyMatchesScreen
@@ -50,9 +51,12 @@ class HomeScreen(ManyMatchesScreen):
         body += [w.notice_box(ui, notice) for notice in notices if notice.urgent]
         shown, to = self._overview, self.shell.to
         body += [
-            running_card(ui, each, shown.roster, shown.games, to(routes.Match(each.id)))
-            for each in shown.running
+            copy_question(ui, self.shell, self.library, copies, shown.games)
+            for copies in shown.undecided
         ]
+        for each in shown.running:
+            opens, is_spare = to(routes.Match(each.id)), each.id in shown.spares
+            body.append(running_card(ui, each, shown.roster, shown.games, opens, is_spare))
         body += self._pager.button(ui, len(shown.running) + len(shown.more_running), do(self.load))
         if any(each.counts for each in shown.tonight):
             recap = routes.Recap(self.route, Period.around("night", shown.tonight[0].night))

@@ -23,7 +23,7 @@ _NARROWEST_PLAYER = 52
 
 
 def running_card(
-    ui: Ui, journal: Journal, roster: Roster, games: GameList, action: Do
+    ui: Ui, journal: Journal, roster: Roster, games: GameList, action: Do, is_spare: bool
 ) -> ft.Control:
     match, names = journal.match, [player.name for player in roster.seated(journal.seats)]
     say = ui.say.about(match.rules.id, names).briefly()
@@ -40,6 +40,9 @@ def running_card(
         w.text(ui, title, 16, bold=True, lines=2),
         w.quiet(ui, (" • " if one_line else "\n").join(filter(None, [stage, lead])), 13),
     ]
+    mark = say("copies.spare") if is_spare else ""
+    if mark:
+        words.insert(1, w.text(ui, mark, 13, bold=True))
     go = ft.Container(
         w.text(ui, button, 15, bold=True, colour=ui.colours.on_strong),
         height=44 * ui.scale,
@@ -49,11 +52,11 @@ def running_card(
     )
     return w.tappable(
         ui,
-        say.sentences([say("home.continue-spoken", title=title, scores=scores), lead]),
+        say.sentences([say("home.continue-spoken", title=title, scores=scores), lead, mark]),
         action,
         w.row([w.column(words, 1, expand=True), go], 8),
         padding=ft.Padding(14, 10, 10, 10),
-        **w.surface(ui, ui.colours.mint, 20),
+        **w.surface(ui, ui.colours.sand if is_spare else ui.colours.mint, 20),
     )
 
 
