@@ -154,9 +154,10 @@ function startFlutter({ loaded, ready }) {
     entrypointBaseUrl: site,
     assetBase: site,
   });
+  const wasmBuild = runsWasm && Boolean(window.ImageDecoder);
   const config = {
     // With no renderer named, Flutter takes its WebAssembly build wherever there is WebGL.
-    renderer: runsWasm && window.ImageDecoder ? undefined : "canvaskit",
+    renderer: wasmBuild ? undefined : "canvaskit",
     entrypointBaseUrl: site,
     assetBase: site,
     canvasKitBaseUrl: `${site}canvaskit/`,
@@ -171,7 +172,7 @@ function startFlutter({ loaded, ready }) {
       const engine = await initializer.initializeEngine(config);
       // Until Python answers, Flet turns a spinner under the cover, which takes time from Python.
       // Only the WebAssembly build gains by running early, and only during Python's imports.
-      await (config.renderer ? ready : loaded);
+      await (wasmBuild ? loaded : ready);
       flet.flutterApp = await engine.runApp();
     },
   });
