@@ -99,3 +99,19 @@ async def test_home_tells_running_copies_apart(folder, tmp_path, answer, spare):
     assert f"{spare}. Copy, not counted" in window.text()
     assert window.text().count(". Copy, not counted") == 1
     assert "Which copy counts?" not in window.text()
+
+
+async def test_a_later_copy_is_not_taken_for_an_erased_first_one(folder, tmp_path):
+    device, *others = (Device(path) for path in (folder, tmp_path / "b", tmp_path / "c"))
+    match_id = await device.start((1, 2))
+    for number, other in enumerate(others):
+        await other.import_from(device)
+        await other.edit(match_id, scoring(number, 9))
+    await device.edit(match_id, scoring(9, 0))
+    await device.import_from(others[0])
+    await device.edit(match_id, noting(deleted=True))
+    await device.library.erase(match_id)
+    await device.import_from(others[1])
+    window = await Window.open(OwnerRouter(device.library), "/")
+    await window.tap("Which copy counts?")
+    assert window.text().count(". Came from another device") == 2

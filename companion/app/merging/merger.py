@@ -86,7 +86,8 @@ class Merger:
             match_id = derived_id(original, number) if number else original
             journal = await self._read(match_id)
             if journal is None:
-                free.append(match_id)
+                # The first id marks the copy that was here first, so no later one takes it.
+                free += [match_id] if number else []
             elif not number and (first := _first_id(journal)):
                 # A copy that went out to BG Stats comes back under its own id.
                 return await self._copies(first)
