@@ -5,8 +5,9 @@ from a link and not changed since is compared in the same way, and is also calle
 """
 
 from dataclasses import replace
+from itertools import accumulate
 
-from companion.app.journal import Journal
+from companion.app.journal import Journal, Position
 from companion.app.play_source import is_bare_result
 from companion.app.stamps import Stamps, digest, first_and_latest
 
@@ -46,9 +47,27 @@ def replaces(link: Journal, journal: Journal) -> bool:
     return goes_on_from(link, journal) and _may_replace(link, journal)
 
 
-def stands_as_sent_to(journal: Journal, other: Journal) -> bool:
-    """Whether `journal` is at its latest hand-over, and `other` sent or received that one."""
-    return _is_at_latest(journal) and _knows_latest(other, journal)
+def has_seen_the_moves(journal: Journal, copy: Journal) -> bool:
+    """Whether `copy` has no move since a hand-over that `journal` sent or received too."""
+    moves = _latest(copy.notes.handovers)[:_MOVES_DIGITS]
+    return _is_at_latest(copy) and any(key.startswith(moves) for key in journal.notes.handovers)
+
+
+def is_news_to(link: Journal, journal: Journal) -> bool:
+    """Whether this is a link with moves that `journal` never sent or received as one."""
+    return _is_link(link) and not has_seen_the_moves(journal, link)
+
+
+def once_sent_more(journal: Journal, copy: Journal, further: Position) -> bool:
+    """Whether a hand-over of `journal` had more of `further`'s entries than it has now.
+
+    Hand-overs before the latest one that `copy` knows do not count, as that one told it of them.
+    """
+    ours, theirs = journal.notes.handovers, copy.notes.handovers
+    since = max((stamp for key, stamp in ours.items() if theirs.get(key, 0) >= stamp), default=0)
+    sent = {key[:_MOVES_DIGITS] for key, stamp in ours.items() if stamp >= since}
+    longer = _moves_keys(journal, further)[len(journal.position.entries) + 1 :]
+    return not sent.isdisjoint(longer)
 
 
 def was_typed_in_since(journal: Journal) -> bool:
@@ -81,10 +100,15 @@ def _key(journal: Journal) -> str:
     if is_bare_result(journal) and journal.notes.handovers:
         # Totals stand for the position that they were made from.
         return _latest(journal.notes.handovers)
-    seats, position = [seat.identity for seat in journal.seats], journal.position
-    moves = digest(journal.match.rules.id, seats, position.setup, position.entries)
     typed = digest(list(journal.cells.items()))[:_TYPED_DIGITS] if journal.cells else ""
-    return moves[:_MOVES_DIGITS] + typed
+    return _moves_keys(journal, journal.position)[-1] + typed
+
+
+def _moves_keys(journal: Journal, position: Position) -> list[str]:
+    """One for the opening, and one after each entry."""
+    seats = [seat.identity for seat in position.seats]
+    opening = digest(journal.match.rules.id, seats, position.setup)
+    return [each[:_MOVES_DIGITS] for each in accumulate(position.entries, digest, initial=opening)]
 
 
 def _latest(handovers: Stamps) -> str:

@@ -67,17 +67,20 @@ class Lineage:
         return any(self._took_back(step, other) for step in other.steps[since:])
 
     def took_back_next_entry(self, other: "Lineage") -> bool:
-        """Whether the entry with which `other` continues this position was undone here, unknown to
-        it. This compares neither times nor the way to that position.
+        """Whether the next entry of `other`, which must continue this position, was undone here.
+
+        Unlike `took_back`, it does not need `other` to have come here by the same steps.
         """
         further = other.journal.position.entries[len(self.journal.position.entries) :]
         if not further:
             return False
-        state, theirs = digest(self.state, further[0]), other.journal.notes.taken_back
-        return any(
-            key.startswith(state) and _is_undone(count) and count > theirs.get(key, 0)
-            for key, count in self.journal.notes.taken_back.items()
-        )
+        state = digest(self.state, further[0])
+        return any(key.startswith(state) for key in self.undos_unknown_to(other))
+
+    def undos_unknown_to(self, other: "Lineage") -> list[str]:
+        """The keys of the steps that are undone here, which `other` has yet to hear of."""
+        ours, theirs = self.journal.notes.taken_back, other.journal.notes.taken_back
+        return [key for key, n in ours.items() if _is_undone(n) and n > theirs.get(key, 0)]
 
     def with_undo_counts(self, taken_back: Stamps, steps: Iterable[Step]) -> Journal:
         """The journal with `taken_back` merged in, and with a count for each of `steps`.

@@ -25,6 +25,10 @@ def correcting(*entries):
     return lambda journal: journal.amending("fix", journal.match.until(0).enter(*entries))
 
 
+def typing(seat, value):
+    return lambda journal: journal.picking(seat, value)
+
+
 def noting(**changes):
     return lambda journal: journal.noting(**changes)
 

@@ -36,3 +36,15 @@ def contents_of(link):
 
 async def kept(library, link):
     return await keeping.keep(library, contents_of(link), "link")
+
+
+async def send(sender, receiver, match, **options):
+    link = await link_of(sender.library, match, **options)
+    (outcome,) = (await kept(receiver.library, link)).outcomes
+    return outcome
+
+
+async def handed_to_a_friend(host, friend):
+    match = await host.start((1, 2), (3, 4))
+    assert await send(host, friend, match) == "added"
+    return match

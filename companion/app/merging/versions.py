@@ -6,7 +6,13 @@ from itertools import permutations
 
 from companion.app import branches, clock
 from companion.app.action_rows import action_row
-from companion.app.handovers import has_seen, replaces, stands_as_sent_to
+from companion.app.handovers import (
+    has_seen,
+    has_seen_the_moves,
+    is_news_to,
+    once_sent_more,
+    replaces,
+)
 from companion.app.journal import Journal, Position, Seat
 from companion.app.lineage import Lineage
 from companion.app.merging.handing_back import caught_up
@@ -62,8 +68,13 @@ class Versions:
         if other.took_back(one):
             return False
         if one.took_back(other):
-            return True
-        if one.state in other.states or self._has_a_move_undone_in(one, other):
+            # A link does not say when its moves were made, so an equal one may be a new one.
+            return not is_news_to(other.journal, one.journal)
+        if self._undid_what_was_sent(other, one) or self._undid_next_entry_of(other, one):
+            return False
+        if self._undid_what_was_sent(one, other):
+            return has_seen_the_moves(one.journal, other.journal)
+        if one.state in other.states:
             return False
         if other.state in one.states:
             # `one` went further. If `other` undid one of those later moves, both are kept.
@@ -95,15 +106,23 @@ class Versions:
         is_barer = is_bare_result(result) and not is_bare_result(match)
         return is_barer and (self.same_result(result, match) or has_seen(match, result))
 
-    def _has_a_move_undone_in(self, one: Lineage, other: Lineage) -> bool:
-        """Where steps cannot be compared: a link or a record has its own times and names."""
-        copy, undone_in = one.journal, other.journal
-        may_differ = bool(copy.notes.handovers) or not copy.revision
+    def _undid_what_was_sent(self, one: Lineage, other: Lineage) -> bool:
+        """Whether `other` still has a move that `one` handed over, and has since undone.
+
+        Their steps cannot show it: a copy that began as a link has its own times and names.
+        """
+        ours = one.journal
+        return bool(ours.notes.handovers and one.undos_unknown_to(other)) and any(
+            self._leads_to(ours.position, each) and once_sent_more(ours, other.journal, each)
+            for each in (other.journal.position, *other.corrected)
+        )
+
+    def _undid_next_entry_of(self, one: Lineage, record: Lineage) -> bool:
+        """Whether `record` has no history, and continues `one` with an entry that `one` undid."""
         return (
-            may_differ
-            and not stands_as_sent_to(undone_in, copy)
-            and self._leads_to(undone_in.position, copy.position)
-            and other.took_back_next_entry(one)
+            not record.journal.revision
+            and self._leads_to(one.journal.position, record.journal.position)
+            and one.took_back_next_entry(record)
         )
 
     def _makes_redundant(self, one: Lineage, other: Lineage) -> bool:

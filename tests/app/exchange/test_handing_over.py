@@ -15,31 +15,16 @@ from tests.support.devices import (
     noting,
     points,
     scoring,
+    typing,
 )
 from tests.support.import_export import check_progress, imported, journals, play_file
-from tests.support.links import kept, link_of
+from tests.support.links import handed_to_a_friend, kept, link_of, send
 from tests.support.stored_matches import create_match
 
 
 @pytest.fixture
 def phones(tmp_path):
     return Device(tmp_path / "host"), Device(tmp_path / "friend")
-
-
-async def send(sender, receiver, match, **options):
-    link = await link_of(sender.library, match, **options)
-    (outcome,) = (await kept(receiver.library, link)).outcomes
-    return outcome
-
-
-async def handed_to_a_friend(host, friend):
-    match = await host.start((1, 2), (3, 4))
-    assert await send(host, friend, match) == "added"
-    return match
-
-
-def typing(seat, value):
-    return lambda journal: journal.picking(seat, value)
 
 
 @pytest.mark.parametrize(
@@ -268,67 +253,6 @@ async def test_numbers_typed_on_both_phones_are_put_together(phones):
     await friend.edit(match, typing(1, "3"), typing(2, "2"))
     assert await send(friend, host, match) == "updated"
     assert (await host.only_match()).picks == {0: "33", 1: "3", 2: "1"}
-
-
-@pytest.mark.parametrize("earlier", ["a rename", "a correction by link"])
-async def test_an_undone_move_does_not_come_back_with_an_untouched_copy(phones, earlier):
-    host, friend = phones
-    match = await handed_to_a_friend(host, friend)
-    if earlier == "a rename":
-        await host.edit_player("Ben", name="Benny")
-    else:
-        await friend.edit(match, correcting(points(2, 1), points(2, 5)))
-        await send(friend, host, match)
-    await host.edit(match, scoring(99, 0))
-    await send(host, friend, match)
-    await host.edit(match, Journal.undone)
-    assert (await send(friend, host, match), await host.scores()) == ("skipped", [(4, 6)])
-
-
-async def test_links_may_be_opened_out_of_order(phones):
-    host, friend = phones
-    match = await handed_to_a_friend(host, friend)
-    await host.edit(match, scoring(1, 1), scoring(99, 0))
-    wrong = await link_of(host.library, match)
-    await host.edit(match, Journal.undone)
-    await send(host, friend, match)
-    assert (await kept(friend.library, wrong)).outcomes == ("skipped",)
-
-
-@pytest.mark.parametrize("earlier", ["nothing", "a rename", "a correction"])
-@pytest.mark.parametrize("way_back", ["link", "backup"])
-@pytest.mark.parametrize("then", [[], [typing(0, "4")]], ids=["redoable", "typed over"])
-async def test_playing_on_from_a_move_that_was_undone_here_keeps_both(
-    phones, earlier, way_back, then
-):
-    host, friend = phones
-    match = await host.start((2, 2) if earlier == "a correction" else (1, 2))
-    await link_of(host.library, match)
-    if earlier == "a rename":
-        await host.edit_player("Ben", name="Benny")
-    elif earlier == "a correction":
-        await host.edit(match, correcting(points(1, 2)))
-    await host.edit(match, scoring(99, 0))
-    await send(host, friend, match)
-    await host.edit(match, Journal.undone, *then)
-    await friend.edit(match, scoring(1, 1))
-    if way_back == "link":
-        assert await send(friend, host, match) == "both"
-    else:
-        await exchange_backups(host, friend)
-        assert await friend.scores() == await host.scores()
-    assert await host.scores() == [(1, 2), (101, 3)]
-
-
-async def test_a_move_that_was_undone_before_a_hand_over_can_be_made_again(phones):
-    host, friend = phones
-    match = await host.start((1, 2))
-    await host.edit(match, scoring(9, 0), Journal.undone)
-    await host.edit_player("Ben", name="Benny")
-    await send(host, friend, match)
-    await friend.edit(match, scoring(9, 0))
-    await exchange_backups(host, friend)
-    assert (await host.scores(), await friend.scores()) == ([(10, 2)], [(10, 2)])
 
 
 async def test_showing_the_code_after_every_round_forgets_nothing(phones):

@@ -1,0 +1,174 @@
+"""Undo on one phone, while another has the match from a link."""
+
+import os
+import random
+
+import pytest
+
+from companion.app.journal import Journal
+from companion.games.score_sheet.entries import Add
+from tests.support.devices import Device, correcting, exchange_backups, points, scoring, typing
+from tests.support.import_export import journals
+from tests.support.links import handed_to_a_friend, kept, link_of, send
+
+EITHER_WAY = pytest.mark.parametrize("way_back", ["link", "backup"])
+
+
+@pytest.fixture
+def phones(tmp_path):
+    return Device(tmp_path / "host"), Device(tmp_path / "friend")
+
+
+async def scores_once_back(host, friend, match, way_back):
+    if way_back == "link":
+        await send(friend, host, match)
+    else:
+        await exchange_backups(host, friend)
+        assert await friend.scores() == await host.scores()
+    return await host.scores()
+
+
+def tap(journal):
+    return journal.gathering(Add(0, 1))
+
+
+@pytest.mark.parametrize("earlier", ["a rename", "a correction by link"])
+async def test_an_undone_move_does_not_come_back_with_an_untouched_copy(phones, earlier):
+    host, friend = phones
+    match = await handed_to_a_friend(host, friend)
+    if earlier == "a rename":
+        await host.edit_player("Ben", name="Benny")
+    else:
+        await friend.edit(match, correcting(points(2, 1), points(2, 5)))
+        await send(friend, host, match)
+    await host.edit(match, scoring(99, 0))
+    await send(host, friend, match)
+    await host.edit(match, Journal.undone)
+    assert (await send(friend, host, match), await host.scores()) == ("skipped", [(4, 6)])
+
+
+async def test_links_may_be_opened_out_of_order(phones):
+    host, friend = phones
+    match = await handed_to_a_friend(host, friend)
+    await host.edit(match, scoring(1, 1), scoring(99, 0))
+    wrong = await link_of(host.library, match)
+    await host.edit(match, Journal.undone)
+    await send(host, friend, match)
+    assert (await kept(friend.library, wrong)).outcomes == ("skipped",)
+
+
+@pytest.mark.parametrize("earlier", ["nothing", "a rename", "a correction"])
+@EITHER_WAY
+@pytest.mark.parametrize("then", [[], [typing(0, "4")]], ids=["redoable", "typed over"])
+async def test_playing_on_from_a_move_that_was_undone_here_keeps_both(
+    phones, earlier, way_back, then
+):
+    host, friend = phones
+    match = await host.start((2, 2) if earlier == "a correction" else (1, 2))
+    await link_of(host.library, match)
+    if earlier == "a rename":
+        await host.edit_player("Ben", name="Benny")
+    elif earlier == "a correction":
+        await host.edit(match, correcting(points(1, 2)))
+    await host.edit(match, scoring(99, 0))
+    await send(host, friend, match)
+    await host.edit(match, Journal.undone, *then)
+    await friend.edit(match, scoring(1, 1))
+    assert await scores_once_back(host, friend, match, way_back) == [(1, 2), (101, 3)]
+
+
+async def test_a_move_that_was_undone_before_a_hand_over_can_be_made_again(phones):
+    host, friend = phones
+    match = await host.start((1, 2))
+    await host.edit(match, scoring(9, 0), Journal.undone)
+    await host.edit_player("Ben", name="Benny")
+    await send(host, friend, match)
+    await friend.edit(match, scoring(9, 0))
+    await exchange_backups(host, friend)
+    assert (await host.scores(), await friend.scores()) == ([(10, 2)], [(10, 2)])
+
+
+@EITHER_WAY
+@pytest.mark.parametrize(
+    ("sent", "undos", "played_on", "theirs"),
+    [
+        ([tap, tap], 1, [scoring(0, 5)], (3, 7)),
+        ([scoring(9, 0)], 1, [correcting(points(2, 2), points(9, 0))], (11, 2)),
+        (
+            [correcting(points(1, 2), points(5, 0)), correcting(points(1, 2), points(9, 0))],
+            2,
+            [scoring(1, 1)],
+            (11, 3),
+        ),
+    ],
+    ids=["a counter's taps", "corrected there", "made by corrections"],
+)
+async def test_no_kind_of_undone_move_comes_back(phones, way_back, sent, undos, played_on, theirs):
+    host, friend = phones
+    match = await host.start((1, 2))
+    await host.edit(match, *sent)
+    await send(host, friend, match)
+    await host.edit(match, *[Journal.undone] * undos)
+    await friend.edit(match, *played_on)
+    assert await scores_once_back(host, friend, match, way_back) == [(1, 2), theirs]
+
+
+@EITHER_WAY
+async def test_an_undo_wins_over_a_number_that_was_only_typed(phones, way_back):
+    host, friend = phones
+    match = await handed_to_a_friend(host, friend)
+    await host.edit(match, Journal.undone)
+    await friend.edit(match, typing(0, "4"))
+    assert await scores_once_back(host, friend, match, way_back) == [(1, 2)]
+
+
+async def test_a_move_that_equals_one_undone_here_is_not_lost(phones):
+    host, friend = phones
+    match = await handed_to_a_friend(host, friend)
+    await host.edit(match, scoring(1, 1), scoring(9, 0), Journal.undone)
+    await friend.edit(match, scoring(1, 1), scoring(9, 0))
+    assert await scores_once_back(host, friend, match, "link") == [(5, 7), (14, 7)]
+    # A backup has the times, which show that the other phone made a move of its own.
+    assert await scores_once_back(host, friend, match, "backup") == [(14, 7)]
+
+
+async def test_showing_a_code_makes_no_second_copy_of_a_move_that_it_did_not_hold(phones):
+    host, friend = phones
+    match = await host.start((1, 2))
+    await link_of(host.library, match)
+    await friend.import_from(host)
+    await host.edit(match, scoring(3, 4), scoring(9, 0), Journal.undone)
+    await friend.edit(match, scoring(3, 4), scoring(9, 0))
+    assert await scores_once_back(host, friend, match, "backup") == [(13, 6)]
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("CONVERGENCE_SEEDS", "10"))))
+async def test_links_lose_no_new_position_and_backups_then_agree(phones, seed):
+    rng, been_at = random.Random(seed), {phone: [] for phone in phones}
+    await handed_to_a_friend(*phones)
+    for _ in range(rng.randrange(4, 14)):
+        for phone in phones:
+            been_at[phone] += [each.position.entries for each in await journals(phone.library)]
+        phone, other = rng.sample(phones, 2)
+        journal = rng.choice(sorted(await journals(phone.library), key=lambda j: j.notes.branch))
+        match, entries = journal.id, journal.position.entries
+        changes = [scoring(9, 0), scoring(9, 0), tap, typing(0, "4")]
+        changes += [correcting(points(rng.randrange(2), 2), *entries[1:])] * bool(entries)
+        changes += [Journal.undone] * 4 * bool(journal.undoable)
+        changes += [Journal.redone] * bool(journal.redoable)
+        match rng.choice([*changes, "link", "link", "shown", "backup"]):
+            case "link":
+                await send(phone, other, match)
+                has = [each.position.entries for each in await journals(other.library)]
+                assert any(each[: len(entries)] == entries for each in has + been_at[other])
+            case "shown":
+                await link_of(phone.library, match)
+            case "backup":
+                await other.import_from(phone)
+            case change:
+                await phone.edit(match, change)
+    await exchange_backups(*phones)
+    agreed = await phones[0].visible_state()
+    assert await phones[1].visible_state() == agreed
+    await exchange_backups(*phones)
+    assert [await phone.visible_state() for phone in phones] == [agreed, agreed]
