@@ -154,6 +154,11 @@ class Journal:
         return bool(self.notes.source) and not self.revision
 
     @property
+    def has_diverged(self) -> bool:
+        """Whether it has, or once had, another copy that went differently."""
+        return bool(self.notes.branch or self.notes.copy_of)
+
+    @property
     def last_played(self) -> str:
         """The time of the last move. Amendments made here may come days later, and do not count."""
         done = reversed(self.actions[: self.cursor])

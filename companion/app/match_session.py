@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from companion.app.copies import copies_of
 from companion.app.game_list import GameList
 from companion.app.journal import Journal, Position
 from companion.app.known_titles import forget_unplayed
@@ -18,6 +19,7 @@ from companion.app.starting import (
     with_recent_setup,
 )
 from companion.app.statistics.bests import Honour, honours_of
+from companion.app.summary import Summary
 from companion.core.match import Match
 from companion.core.refusal import Code, Refusal
 from companion.core.rules import Cell, Entry
@@ -31,6 +33,8 @@ class MatchSession:
     seated: tuple[SeatedPlayer, ...]
     # The records and personal bests of a finished match.
     honours: tuple[Honour, ...] = ()
+    # Its diverged copies, itself included. Moves within a running match do not update them.
+    copies: tuple[Summary, ...] = ()
     may_write = True
     author: Author = "host"
 
@@ -48,6 +52,7 @@ class MatchSession:
         self.games = await self._library.games.read()
         self._show(await self._library.load(self.match_id))
         await self._check_records()
+        await self._read_copies()
 
     def adopt(self, journal: Journal | None) -> bool:
         """Takes another screen's move without reading storage. False if a reload is needed."""
@@ -136,7 +141,7 @@ class MatchSession:
         )
 
     async def _change(self, change: Change, current: Callable[[Journal], bool]) -> None:
-        undone = False
+        undone, status = False, self.journal.status
 
         def checked(stored: Journal) -> Journal:
             nonlocal undone
@@ -155,6 +160,15 @@ class MatchSession:
             raise
         self._library.announce(MatchChanged(self.match_id, self.journal, self.author, undone))
         await self._check_records()
+        if self.journal.status != status:
+            await self._read_copies()
+
+    async def _read_copies(self) -> None:
+        self.copies = ()
+        if self.journal.has_diverged:
+            # The match can be played without them.
+            with suppress(StorageError):
+                self.copies = tuple(await copies_of(self._library, self.journal))
 
     async def _check_records(self) -> None:
         self.honours = ()

@@ -21,8 +21,9 @@ class Overview(NamedTuple):
     running: list[Journal]
     # The ids of those that are not shown.
     more_running: list[str]
-    # Of the running matches' diverged copies: the ids that do not count, and those to ask about.
-    spares: set[str]
+    # Of the running matches' diverged copies: those that another was chosen over, which are
+    # listed last, and those to ask about.
+    passed_over: set[str]
     undecided: list[list[Summary]]
     tonight: list[Summary]
     games: GameList
@@ -47,7 +48,11 @@ async def overview(library: Library, most_running: int, language: str) -> Overvi
         # The library notes a file that it cannot read.
         with suppress(StorageError, Refusal):
             running.append(await library.load(ids.pop(0)))
-    copies = {copy.id: copy for each in running for copy in await copies_of(library, each)}
+    diverged = [each for each in running if each.has_diverged]
+    copies = {copy.id: copy for each in diverged for copy in await copies_of(library, each)}
+    questions = undecided(copies.values())
+    passed_over = {each.id for each in with_spares_marked(copies.values()) if each.spare}
+    passed_over -= {copy.id for question in questions for copy in question}
     summaries, settings = await tonight(library), await library.settings.read()
     games, played = (
         await library.games.read(),
@@ -64,10 +69,10 @@ async def overview(library: Library, most_running: int, language: str) -> Overvi
     ]
     return Overview(
         roster,
-        running,
+        sorted(running, key=lambda journal: journal.id in passed_over),
         ids,
-        {each.id for each in with_spares_marked(copies.values()) if each.spare},
-        undecided(copies.values()),
+        passed_over,
+        [each for each in questions if _has_rivals(each)],
         summaries,
         games,
         known_games(games, settings, played, language),
@@ -76,3 +81,8 @@ async def overview(library: Library, most_running: int, language: str) -> Overvi
         set_aside,
         unreplayable,
     )
+
+
+def _has_rivals(copies: list[Summary]) -> bool:
+    """Abandoning a copy is answer enough for home."""
+    return sum(each.status in ("running", "finished") for each in copies) > 1

@@ -27,9 +27,14 @@ def names_of(summary: Summary, roster: Roster) -> list[str]:
     return [shortened(player.name) for player in roster.seated(summary.seats)]
 
 
-def describe_copy(say: Translator, journal: Journal, roster: Roster) -> tuple[str, str]:
-    summary = summarise(journal)
-    last = say("copies.last-move", time=say.time(clock.wall_clock(journal.last_played)))
-    # The copy that a device had first keeps the match's id.
-    origin = say("copies.came-later" if journal.notes.copy_of else "copies.here-first")
-    return scores_of(summary, roster), f"{origin}\n{outcome_of(say, summary, roster)} • {last}"
+def origin_of(say: Translator, copy: Journal) -> str:
+    """The copy that a device had first keeps the match's id."""
+    return say("copies.came-later" if copy.notes.copy_of else "copies.here-first")
+
+
+def describe_copy(say: Translator, copy: Journal, roster: Roster, stage: str) -> tuple[str, str]:
+    """`stage` is how far a running copy has come."""
+    summary = summarise(copy)
+    state = (stage if copy.status == "running" else "") or outcome_of(say, summary, roster)
+    last = say("copies.last-move", time=say.time(clock.wall_clock(copy.last_played)))
+    return scores_of(summary, roster), f"{origin_of(say, copy)}\n{state} • {last}"

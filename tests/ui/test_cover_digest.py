@@ -22,6 +22,7 @@ from companion.ui.style.palette import DARK, LIGHT
 from storage.browser import BrowserBackend
 from storage.errors import StorageError
 from tests.support.browser import ROOT
+from tests.support.devices import Device
 from tests.support.import_export import check_progress, exported, imported, unzipped
 from tests.support.indexed_db import IndexedDb
 from tests.support.move_notation import entries
@@ -252,6 +253,15 @@ async def test_a_damaged_match_has_no_card(library, database, rummy):
     async with library.store.backend.batch() as batch:
         batch.put(f"matches/{rummy.id}.json", b"{")
     assert (await database.cover())["cards"] == []
+
+
+async def test_home_has_no_scores_of_a_copy_that_may_not_count(library, database, rummy, folder):
+    await (other := Device(folder)).import_from(await exported(library, ".zip"))
+    await other.edit(rummy.id, scoring(9, 0))
+    await library.change(rummy.id, scoring(0, 9))
+    await imported(library, await other.backup())
+    cover = await database.cover()
+    assert (cover["home"], len(cover["cards"])) == (None, 2)
 
 
 async def test_of_many_it_keeps_the_newest_and_those_played_last(library, database, rummy):

@@ -79,26 +79,57 @@ async def test_history_asks_which_copy_counts(folder, tmp_path):
     assert await device.wins() == {"Ann": 0, "Ben": 1}
 
 
-@pytest.mark.parametrize(
-    ("answer", "spare"),
-    [("Ann 10 • Ben 2", "Ben leads with 11"), ("Ben 11 • Ann 1", "Ann leads with 10")],
-)
-async def test_home_tells_running_copies_apart(folder, tmp_path, answer, spare):
-    device, other = Device(folder), Device(tmp_path / "other")
-    await device.start((7, 7))
+async def with_two_running(folder):
+    device, other = Device(folder / "ours"), Device(folder / "other")
     match_id = await device.start((1, 2))
     await other.import_from(device)
     await device.edit(match_id, scoring(9, 0))
     await other.edit(match_id, scoring(0, 9))
     await device.import_from(other)
+    return device
+
+
+def cards_on(home):
+    return [line for line in home.text().splitlines() if line.startswith("Continue Azul")]
+
+
+@pytest.mark.parametrize(("answer", "spare"), [("Ann 10", "Ben 11"), ("Ben 11", "Ann 10")])
+async def test_home_tells_running_copies_apart(tmp_path, answer, spare):
+    device = await with_two_running(tmp_path)
     window = await Window.open(OwnerRouter(device.library), "/")
+    assert {card.partition("Azul: ")[2].replace("\xa0", " ") for card in cards_on(window)} == {
+        "Ann 10 • Ben 2. Ann leads with 10. On this device first",
+        "Ann 1 • Ben 11. Ben leads with 11. Came from another device",
+    }
     await window.tap("Which copy counts?")
-    assert "Ann 10 • Ben 2. On this device first" in window.text()
-    assert "Ben 11 • Ann 1. Came from another device" in window.text()
+    assert "Ann 10 • Ben 2. On this device first\nRound 3" in window.text()
     await window.tap(answer)
-    assert f"{spare}. Copy, not counted" in window.text()
-    assert window.text().count(". Copy, not counted") == 1
+    first, last = (card.replace("\xa0", " ") for card in cards_on(window))
+    assert (answer in first, "not counted" in first) == (True, False)
+    assert (spare in last, "not counted" in last) == (True, True)
     assert "Which copy counts?" not in window.text()
+
+
+async def test_home_stops_asking_once_a_copy_is_abandoned(tmp_path):
+    device = await with_two_running(tmp_path)
+    window = await Window.open(OwnerRouter(device.library), "/")
+    await window.tap("Continue Azul", "Menu", "Abandon")
+    await window.go("/")
+    assert (len(cards_on(window)), "Which copy counts?" in window.text()) == (1, False)
+    assert "not counted" not in window.text()
+
+
+async def test_a_result_that_does_not_count_says_so_and_can_be_made_to(tmp_path):
+    device = await with_two_running(tmp_path)
+    window = await Window.open(OwnerRouter(device.library), "/")
+    await window.tap("Which copy counts?", "Ann 10", "Continue Azul: Ann\xa01 ")
+    await window.tap("Menu", "End the match")
+    assert ("Another copy" in window.text(), await device.wins()) == (True, {})
+    await window.tap("Choose", "Ben 11")
+    assert "Another copy" not in window.text()
+    assert await device.wins() == {"Ann": 0, "Ben": 1}
+    await window.tap("Menu", "Which copy counts?", "Ann 10")
+    assert ("Another copy" in window.text(), await device.wins()) == (True, {})
 
 
 async def test_a_later_copy_is_not_taken_for_an_erased_first_one(folder, tmp_path):

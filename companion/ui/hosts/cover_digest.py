@@ -54,13 +54,15 @@ async def cover_digest(
                 journal = library.journal_in(match_id, data)
                 if journal.status == "running":
                     cards.append(cover_card(journal, roster, games))
+    # Of diverged copies, the newest may be the one that the user has turned down.
+    home: Card = next((c for c in cards if c["id"] == running[0] and not c["diverged"]), {})
     digest = {
         "format": FORMAT,
         "writer": writer,
         "language": settings.language,
         "theme": settings.theme,
         "scale": LARGE_TEXT if settings.large_text else 1,
-        "home": running[0] if running else None,
+        "home": home.get("id"),
         "cards": cards,
     }
     return json.dumps(digest)

@@ -4,15 +4,20 @@ from collections.abc import Sequence
 
 import flet as ft
 
-from companion.app.copies import choose_copy, ranked_copies
+from companion.app.copies import choose_copy, ranked_copies, undecided
 from companion.app.game_list import GameList
 from companion.app.library import Library
 from companion.app.summary import Summary
+from companion.text.line_breaks import broken
 from companion.text.summaries import describe_copy
 from companion.ui import routes
 from companion.ui import widgets as w
+from companion.ui.boards.registry import BOARDS
 from companion.ui.runtime import Dialog, Ui, do
 from companion.ui.runtime.screen import Shell
+
+# A choice's padding and tick box.
+_BESIDE_SCORES = 70
 
 
 def copy_question(
@@ -36,6 +41,7 @@ async def ask_which_copy(
     roster = await library.roster.read()
     # A running match's summary does not have its present scores.
     journals = [await library.load(copy.id) for copy in ranked_copies(copies)]
+    any_counts = not undecided(copies) or journals[0].status == "finished"
 
     async def choose(match_id: str) -> None:
         await choose_copy(library, copies, match_id)
@@ -47,9 +53,13 @@ async def ask_which_copy(
     def body(ui: Ui) -> list[ft.Control]:
         choices = []
         for journal in journals:
-            scores, hint = describe_copy(ui.say, journal, roster)
-            action = ui.closing(do(choose, journal.id))
-            choices.append(w.Choice("", scores, action, hint, journal is journals[0]))
+            game = journal.match.rules.id
+            stage = BOARDS[game].stage(ui.say.about(game), journal.match, journal.view)
+            scores, hint = describe_copy(ui.say, journal, roster, " • ".join(stage))
+            room = (w.page_width(ui) - _BESIDE_SCORES) / ui.scale / 16
+            label, action = broken(scores, room, len(journal.seats)), do(choose, journal.id)
+            is_ticked = any_counts and journal is journals[0]
+            choices.append(w.Choice("", label, ui.closing(action), hint, is_ticked))
         return [w.quiet(ui, ui.say("copies.hint"), 15, margin=6), w.choice_list(ui, choices)]
 
     shell.overlays.open_dialog(Dialog(shell.preferences.say("copies.question"), body))

@@ -54,9 +54,7 @@ class HomeScreen(ManyMatchesScreen):
             copy_question(ui, self.shell, self.library, copies, shown.games)
             for copies in shown.undecided
         ]
-        for each in shown.running:
-            opens, is_spare = to(routes.Match(each.id)), each.id in shown.spares
-            body.append(running_card(ui, each, shown.roster, shown.games, opens, is_spare))
+        body += [running_card(ui, each, shown, to(routes.Match(each.id))) for each in shown.running]
         body += self._pager.button(ui, len(shown.running) + len(shown.more_running), do(self.load))
         if any(each.counts for each in shown.tonight):
             recap = routes.Recap(self.route, Period.around("night", shown.tonight[0].night))

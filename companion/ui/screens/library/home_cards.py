@@ -5,13 +5,14 @@ from typing import Any
 
 import flet as ft
 
-from companion.app.game_list import GameList
 from companion.app.journal import Journal, Seat
+from companion.app.overview import Overview
 from companion.app.roster import Roster
 from companion.app.statistics.careers import Career, statistics
 from companion.app.summary import Summary
 from companion.core.match import Match
 from companion.text.short_names import short_names
+from companion.text.summaries import origin_of
 from companion.text.translator import Translator, number, shortened
 from companion.ui import widgets as w
 from companion.ui.boards.registry import BOARDS
@@ -22,9 +23,8 @@ _MOST_PLAYERS = 16
 _NARROWEST_PLAYER = 52
 
 
-def running_card(
-    ui: Ui, journal: Journal, roster: Roster, games: GameList, action: Do, is_spare: bool
-) -> ft.Control:
+def running_card(ui: Ui, journal: Journal, shown: Overview, action: Do) -> ft.Control:
+    roster, games, is_spare = shown.roster, shown.games, journal.id in shown.passed_over
     match, names = journal.match, [player.name for player in roster.seated(journal.seats)]
     say = ui.say.about(match.rules.id, names).briefly()
     title, lead = say.title(match.rules.id, match.title, games), _lead(say, match)
@@ -41,8 +41,10 @@ def running_card(
         w.quiet(ui, (" • " if one_line else "\n").join(filter(None, [stage, lead])), 13),
     ]
     mark = say("copies.spare") if is_spare else ""
+    if any(copy.id == journal.id for copies in shown.undecided for copy in copies):
+        mark = origin_of(say, journal)
     if mark:
-        words.insert(1, w.text(ui, mark, 13, bold=True))
+        words.insert(1, w.text(ui, mark, 13, bold=True, room=room * ui.scale))
     go = ft.Container(
         w.text(ui, button, 15, bold=True, colour=ui.colours.on_strong),
         height=44 * ui.scale,

@@ -33,7 +33,15 @@ def _line(ui: Ui, cover: str, lines: tuple[str, str, str, str], action: Do) -> f
     title, when, outcome, players = lines
     words = [
         w.row([w.text(ui, title, 16, bold=True, lines=2, expand=True), w.quiet(ui, when, 13)]),
-        w.text(ui, outcome, 14, colour=ui.colours.accent, bold=True, lines=1),
+        w.text(
+            ui,
+            outcome,
+            14,
+            colour=ui.colours.accent,
+            bold=True,
+            lines=2,
+            room=w.page_width(ui) - 84,
+        ),
         w.quiet(ui, _fitted(ui, players), 13, lines=2),
     ]
     content = w.row([w.picture(cover, 46), w.column(words, 1, expand=True)], 12)

@@ -124,6 +124,7 @@ class LiveMatch(MatchSource):
                 sheet=self.board.result_sheet(ui, w.page_width(ui), explain),
                 chart_key=self._chart_key,
                 with_notes=self.viewer.owns_match,
+                warning=self.viewer.result_warning(),
             )
         top, bar = (
             self._header(ui, subtitle, board_width(ui, self.board)),

@@ -1,9 +1,10 @@
 """What only the device that keeps a match may do with it."""
 
+from companion.app.copies import copies_of, ranked_copies
 from companion.app.library import Library
 from companion.ui import routes
 from companion.ui import widgets as w
-from companion.ui.runtime import Do, do
+from companion.ui.runtime import Do, Notice, do
 from companion.ui.screens.match.context import MatchContext
 from companion.ui.screens.match.menu import MatchMenu
 from companion.ui.screens.match.viewer import Viewer
@@ -32,6 +33,8 @@ class Owner(Viewer):
             w.Choice("pencil", say("own.notes"), context.to_page("notes")),
         ]
         menu.fix.append(w.Choice("history", say("past.date-and-length"), context.to_page("date")))
+        if len(ranked_copies(context.session.copies)) > 1:
+            menu.fix.append(w.Choice("help", say("copies.question"), do(self._ask_which_copy)))
         menu.more += [
             w.Choice("play", say("own.steps"), context.to_page("steps")),
             language_choice(context.shell),
@@ -49,6 +52,20 @@ class Owner(Viewer):
             return [self._deletion("", "own.erase", erase), restore]
         others = common or [w.Choice("", say("own.share"), context.to_page("share"))]
         return [*others, w.Choice("", say("result.rematch"), do(self._rematch))]
+
+    def result_warning(self) -> Notice | None:
+        context, say = self.context, self.context.say
+        spares = [each.id for each in ranked_copies(context.session.copies)[1:]]
+        if context.journal.status != "finished" or context.journal.id not in spares:
+            return None
+        return Notice(say("copies.other"), True, say("copies.choose"), do(self._ask_which_copy))
+
+    async def _ask_which_copy(self) -> None:
+        # Few matches have copies, so a match's start does without this module.
+        from companion.ui.screens.library.copy_question import ask_which_copy
+
+        copies = await copies_of(self._library, self.context.journal)
+        await ask_which_copy(self.context.shell, self._library, copies)
 
     def _mark(self, **changes: bool) -> Do:
         return do(self.context.session.annotate, lambda journal: journal.noting(**changes))

@@ -12,7 +12,7 @@ from companion.core.score_table import running_totals, score_columns
 from companion.text.outcome import column_name, result_facts, result_notes, verdict_of
 from companion.ui import widgets as w
 from companion.ui.boards.registry import board_picturing
-from companion.ui.runtime import Do, Ui, memo
+from companion.ui.runtime import Do, Notice, Ui, memo
 from companion.ui.screens.match.context import MatchContext
 from companion.ui.screens.match.story import confetti, story_card
 from companion.ui.widgets.score_chart import ChartKey, Line, line_chart
@@ -30,9 +30,12 @@ def result_page(
     sheet: ft.Control | None,
     chart_key: ChartKey,
     with_notes: bool,
+    warning: Notice | None,
 ) -> ft.Control:
     """`header` is given its subtitle, and `undo_bar` its width. `sheet` is the board's table."""
     body = result_body(ui, context, context.to_correction, explain, sheet, chart_key, with_notes)
+    if warning:
+        body.insert(0, w.notice_box(ui, warning))
     width = w.page_width(ui)
     low = ui.wide and ui.height < 500
     across = w.shares(width, 2) if low else width

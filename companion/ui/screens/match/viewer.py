@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 
 from companion.ui import widgets as w
+from companion.ui.runtime import Notice
 from companion.ui.screens.match.context import MatchContext
 from companion.ui.screens.match.menu import MatchMenu
 
@@ -37,6 +38,9 @@ class Viewer(ABC):
 
     def loaded(self) -> None:
         """Called whenever the match has been read from storage."""
+
+    def result_warning(self) -> Notice | None:
+        return None
 
     @abstractmethod
     def add_to_menu(self, menu: MatchMenu) -> None:
