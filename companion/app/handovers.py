@@ -7,7 +7,7 @@ from a link and not changed since is compared in the same way, and is also calle
 from dataclasses import replace
 from itertools import accumulate
 
-from companion.app.journal import Journal, Position
+from companion.app.journal import Journal
 from companion.app.play_source import is_bare_result
 from companion.app.stamps import Stamps, digest, first_and_latest
 
@@ -47,27 +47,28 @@ def replaces(link: Journal, journal: Journal) -> bool:
     return goes_on_from(link, journal) and _may_replace(link, journal)
 
 
-def has_seen_the_moves(journal: Journal, copy: Journal) -> bool:
-    """Whether `copy` has no move since a hand-over that `journal` sent or received too."""
+def stands_at_a_shared_handover(copy: Journal, journal: Journal) -> bool:
+    """Whether `copy` has the moves of its latest hand-over, and `journal` knows those too."""
     moves = _latest(copy.notes.handovers)[:_MOVES_DIGITS]
     return _is_at_latest(copy) and any(key.startswith(moves) for key in journal.notes.handovers)
 
 
 def is_news_to(link: Journal, journal: Journal) -> bool:
     """Whether this is a link with moves that `journal` never sent or received as one."""
-    return _is_link(link) and not has_seen_the_moves(journal, link)
+    return _is_link(link) and not stands_at_a_shared_handover(link, journal)
 
 
-def once_sent_more(journal: Journal, copy: Journal, further: Position) -> bool:
-    """Whether a hand-over of `journal` had more of `further`'s entries than it has now.
+def went_back_on_a_handover(journal: Journal, copy: Journal) -> bool:
+    """Whether `journal` no longer has all the moves of one of its hand-overs.
 
-    Hand-overs before the latest one that `copy` knows do not count, as that one told it of them.
+    Those before the latest one that `copy` knows do not count, as that one told it of the change.
     """
+    if is_bare_result(journal) or not journal.notes.handovers:
+        return False
     ours, theirs = journal.notes.handovers, copy.notes.handovers
     since = max((stamp for key, stamp in ours.items() if theirs.get(key, 0) >= stamp), default=0)
     sent = {key[:_MOVES_DIGITS] for key, stamp in ours.items() if stamp >= since}
-    longer = _moves_keys(journal, further)[len(journal.position.entries) + 1 :]
-    return not sent.isdisjoint(longer)
+    return not sent.issubset(_moves_keys(journal))
 
 
 def was_typed_in_since(journal: Journal) -> bool:
@@ -101,12 +102,12 @@ def _key(journal: Journal) -> str:
         # Totals stand for the position that they were made from.
         return _latest(journal.notes.handovers)
     typed = digest(list(journal.cells.items()))[:_TYPED_DIGITS] if journal.cells else ""
-    return _moves_keys(journal, journal.position)[-1] + typed
+    return _moves_keys(journal)[-1] + typed
 
 
-def _moves_keys(journal: Journal, position: Position) -> list[str]:
+def _moves_keys(journal: Journal) -> list[str]:
     """One for the opening, and one after each entry."""
-    seats = [seat.identity for seat in position.seats]
+    seats, position = [seat.identity for seat in journal.seats], journal.position
     opening = digest(journal.match.rules.id, seats, position.setup)
     return [each[:_MOVES_DIGITS] for each in accumulate(position.entries, digest, initial=opening)]
 

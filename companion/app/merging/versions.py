@@ -8,10 +8,10 @@ from companion.app import branches, clock
 from companion.app.action_rows import action_row
 from companion.app.handovers import (
     has_seen,
-    has_seen_the_moves,
     is_news_to,
-    once_sent_more,
     replaces,
+    stands_at_a_shared_handover,
+    went_back_on_a_handover,
 )
 from companion.app.journal import Journal, Position, Seat
 from companion.app.lineage import Lineage
@@ -73,7 +73,9 @@ class Versions:
         if self._undid_what_was_sent(other, one) or self._undid_next_entry_of(other, one):
             return False
         if self._undid_what_was_sent(one, other):
-            return has_seen_the_moves(one.journal, other.journal)
+            # The undo wins only over a copy that has done nothing since, but for typing.
+            is_idle = stands_at_a_shared_handover(other.journal, one.journal)
+            return is_idle and not other.undos_unknown_to(one)
         if one.state in other.states:
             return False
         if other.state in one.states:
@@ -107,14 +109,17 @@ class Versions:
         return is_barer and (self.same_result(result, match) or has_seen(match, result))
 
     def _undid_what_was_sent(self, one: Lineage, other: Lineage) -> bool:
-        """Whether `other` still has a move that `one` handed over, and has since undone.
+        """Whether `other` seems to continue `one` only because `one` undid moves that it had sent.
 
-        Their steps cannot show it: a copy that began as a link has its own times and names.
+        Their steps cannot show it: a link has its own times and names, and no undo history.
         """
         ours = one.journal
-        return bool(ours.notes.handovers and one.undos_unknown_to(other)) and any(
-            self._leads_to(ours.position, each) and once_sent_more(ours, other.journal, each)
-            for each in (other.journal.position, *other.corrected)
+        may_be_unknown = not ours.revision or bool(one.undos_unknown_to(other))
+        reached = (other.journal.position, *other.corrected)
+        return (
+            may_be_unknown
+            and any(self._leads_to(ours.position, each) for each in reached)
+            and went_back_on_a_handover(ours, other.journal)
         )
 
     def _undid_next_entry_of(self, one: Lineage, record: Lineage) -> bool:

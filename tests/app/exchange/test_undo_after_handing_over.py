@@ -11,6 +11,7 @@ from tests.support.devices import Device, correcting, exchange_backups, points, 
 from tests.support.import_export import journals
 from tests.support.links import handed_to_a_friend, kept, link_of, send
 
+UNDO = Journal.undone
 EITHER_WAY = pytest.mark.parametrize("way_back", ["link", "backup"])
 
 
@@ -43,7 +44,7 @@ async def test_an_undone_move_does_not_come_back_with_an_untouched_copy(phones, 
         await send(friend, host, match)
     await host.edit(match, scoring(99, 0))
     await send(host, friend, match)
-    await host.edit(match, Journal.undone)
+    await host.edit(match, UNDO)
     assert (await send(friend, host, match), await host.scores()) == ("skipped", [(4, 6)])
 
 
@@ -52,7 +53,7 @@ async def test_links_may_be_opened_out_of_order(phones):
     match = await handed_to_a_friend(host, friend)
     await host.edit(match, scoring(1, 1), scoring(99, 0))
     wrong = await link_of(host.library, match)
-    await host.edit(match, Journal.undone)
+    await host.edit(match, UNDO)
     await send(host, friend, match)
     assert (await kept(friend.library, wrong)).outcomes == ("skipped",)
 
@@ -72,7 +73,7 @@ async def test_playing_on_from_a_move_that_was_undone_here_keeps_both(
         await host.edit(match, correcting(points(1, 2)))
     await host.edit(match, scoring(99, 0))
     await send(host, friend, match)
-    await host.edit(match, Journal.undone, *then)
+    await host.edit(match, UNDO, *then)
     await friend.edit(match, scoring(1, 1))
     assert await scores_once_back(host, friend, match, way_back) == [(1, 2), (101, 3)]
 
@@ -80,7 +81,7 @@ async def test_playing_on_from_a_move_that_was_undone_here_keeps_both(
 async def test_a_move_that_was_undone_before_a_hand_over_can_be_made_again(phones):
     host, friend = phones
     match = await host.start((1, 2))
-    await host.edit(match, scoring(9, 0), Journal.undone)
+    await host.edit(match, scoring(9, 0), UNDO)
     await host.edit_player("Ben", name="Benny")
     await send(host, friend, match)
     await friend.edit(match, scoring(9, 0))
@@ -108,16 +109,43 @@ async def test_no_kind_of_undone_move_comes_back(phones, way_back, sent, undos, 
     match = await host.start((1, 2))
     await host.edit(match, *sent)
     await send(host, friend, match)
-    await host.edit(match, *[Journal.undone] * undos)
+    await host.edit(match, *[UNDO] * undos)
     await friend.edit(match, *played_on)
     assert await scores_once_back(host, friend, match, way_back) == [(1, 2), theirs]
+
+
+@EITHER_WAY
+@pytest.mark.parametrize(
+    ("here", "there", "scores"),
+    [
+        ([UNDO, UNDO], [UNDO], [(1, 2), (4, 6)]),
+        ([scoring(1, 1)], [UNDO], [(4, 6), (14, 7)]),
+        ([UNDO] * 3, [correcting(points(2, 2), points(3, 4), points(9, 0))], [(0, 0), (14, 6)]),
+    ],
+    ids=["both undid", "played on here", "corrected there"],
+)
+async def test_an_undo_and_another_change_keep_both(phones, way_back, here, there, scores):
+    host, friend = phones
+    match = await host.start((1, 2), (3, 4), (9, 0))
+    await send(host, friend, match)
+    await host.edit(match, *here)
+    await friend.edit(match, *there)
+    assert await scores_once_back(host, friend, match, way_back) == scores
+
+
+async def test_a_move_that_was_undone_on_both_and_made_again_there_is_not_lost(phones):
+    host, friend = phones
+    match = await handed_to_a_friend(host, friend)
+    await host.edit(match, UNDO)
+    await friend.edit(match, UNDO, scoring(3, 4))
+    assert (4, 6) in await scores_once_back(host, friend, match, "backup")
 
 
 @EITHER_WAY
 async def test_an_undo_wins_over_a_number_that_was_only_typed(phones, way_back):
     host, friend = phones
     match = await handed_to_a_friend(host, friend)
-    await host.edit(match, Journal.undone)
+    await host.edit(match, UNDO)
     await friend.edit(match, typing(0, "4"))
     assert await scores_once_back(host, friend, match, way_back) == [(1, 2)]
 
@@ -125,7 +153,7 @@ async def test_an_undo_wins_over_a_number_that_was_only_typed(phones, way_back):
 async def test_a_move_that_equals_one_undone_here_is_not_lost(phones):
     host, friend = phones
     match = await handed_to_a_friend(host, friend)
-    await host.edit(match, scoring(1, 1), scoring(9, 0), Journal.undone)
+    await host.edit(match, scoring(1, 1), scoring(9, 0), UNDO)
     await friend.edit(match, scoring(1, 1), scoring(9, 0))
     assert await scores_once_back(host, friend, match, "link") == [(5, 7), (14, 7)]
     # A backup has the times, which show that the other phone made a move of its own.
@@ -137,7 +165,7 @@ async def test_showing_a_code_makes_no_second_copy_of_a_move_that_it_did_not_hol
     match = await host.start((1, 2))
     await link_of(host.library, match)
     await friend.import_from(host)
-    await host.edit(match, scoring(3, 4), scoring(9, 0), Journal.undone)
+    await host.edit(match, scoring(3, 4), scoring(9, 0), UNDO)
     await friend.edit(match, scoring(3, 4), scoring(9, 0))
     assert await scores_once_back(host, friend, match, "backup") == [(13, 6)]
 
@@ -154,7 +182,7 @@ async def test_links_lose_no_new_position_and_backups_then_agree(phones, seed):
         match, entries = journal.id, journal.position.entries
         changes = [scoring(9, 0), scoring(9, 0), tap, typing(0, "4")]
         changes += [correcting(points(rng.randrange(2), 2), *entries[1:])] * bool(entries)
-        changes += [Journal.undone] * 4 * bool(journal.undoable)
+        changes += [UNDO] * 4 * bool(journal.undoable)
         changes += [Journal.redone] * bool(journal.redoable)
         match rng.choice([*changes, "link", "link", "shown", "backup"]):
             case "link":
