@@ -51,7 +51,8 @@ async def copies_of(library: Library, journal: Journal) -> list[Summary]:
 async def choose_copy(library: Library, copies: Sequence[Summary], chosen: str) -> None:
     answer = Answer(max(each.answer.stamp for each in copies) + 1, len(copies))
     await library.change(chosen, lambda journal: journal.noting(answer=answer))
-    library.announce(MatchChanged(chosen))
+    for copy in copies:
+        library.announce(MatchChanged(copy.id))
 
 
 def _copy_groups(summaries: Sequence[Summary]) -> Iterable[list[Summary]]:

@@ -162,6 +162,9 @@ class MatchSession:
         await self._check_records()
         if self.journal.status != status:
             await self._read_copies()
+            # Which of them counts may have changed.
+            for other in {copy.id for copy in self.copies} - {self.match_id}:
+                self._library.announce(MatchChanged(other))
 
     async def _read_copies(self) -> None:
         self.copies = ()

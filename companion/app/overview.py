@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from companion.app.copies import copies_of, undecided, with_spares_marked
+from companion.app.copies import copies_of, ranked_copies, undecided, with_spares_marked
 from companion.app.game_list import GameList
 from companion.app.history import MATCHES_FOR_FAVOURITES, game_of_each_match, tonight
 from companion.app.journal import Journal
@@ -21,8 +21,8 @@ class Overview(NamedTuple):
     running: list[Journal]
     # The ids of those that are not shown.
     more_running: list[str]
-    # Of the running matches' diverged copies: those that another was chosen over, which are
-    # listed last, and those to ask about.
+    # Of the running matches' diverged copies: those that another was chosen over, and those to
+    # ask about. The copies of one match are listed together, the one that counts first.
     passed_over: set[str]
     undecided: list[list[Summary]]
     tonight: list[Summary]
@@ -42,16 +42,9 @@ async def overview(library: Library, most_running: int, language: str) -> Overvi
     if not roster.everyone and not await library.is_unused():
         await library.check_files_if_possible()
         roster = await library.roster.read()
-    running: list[Journal] = []
-    ids = list(await library.running_ids())
-    while ids and len(running) < most_running:
-        # The library notes a file that it cannot read.
-        with suppress(StorageError, Refusal):
-            running.append(await library.load(ids.pop(0)))
-    diverged = [each for each in running if each.has_diverged]
-    copies = {copy.id: copy for each in diverged for copy in await copies_of(library, each)}
-    questions = undecided(copies.values())
-    passed_over = {each.id for each in with_spares_marked(copies.values()) if each.spare}
+    running, ids, copies = await _running(library, most_running)
+    questions = undecided(copies)
+    passed_over = {each.id for each in with_spares_marked(copies) if each.spare}
     passed_over -= {copy.id for question in questions for copy in question}
     summaries, settings = await tonight(library), await library.settings.read()
     games, played = (
@@ -69,7 +62,7 @@ async def overview(library: Library, most_running: int, language: str) -> Overvi
     ]
     return Overview(
         roster,
-        sorted(running, key=lambda journal: journal.id in passed_over),
+        running,
         ids,
         passed_over,
         [each for each in questions if _has_rivals(each)],
@@ -81,6 +74,26 @@ async def overview(library: Library, most_running: int, language: str) -> Overvi
         set_aside,
         unreplayable,
     )
+
+
+async def _running(library: Library, most: int) -> tuple[list[Journal], list[str], list[Summary]]:
+    """The first running matches, the ids of the rest, and the diverged copies of the first."""
+    running: list[Journal] = []
+    ids = list(await library.running_ids())
+    copies: dict[str, Summary] = {}
+    while ids and len(running) < most:
+        # The library notes a file that it cannot read.
+        with suppress(StorageError, Refusal):
+            journal = await library.load(ids[0])
+            if journal.has_diverged and journal.id not in copies:
+                found = await copies_of(library, journal)
+                copies |= {each.id: each for each in found}
+                best_first = [each.id for each in ranked_copies(found) if each.id in ids]
+                ids = list(dict.fromkeys([*best_first, *ids]))
+                journal = await library.load(ids[0])
+            running.append(journal)
+        del ids[0]
+    return running, ids, [*copies.values()]
 
 
 def _has_rivals(copies: list[Summary]) -> bool:

@@ -5,6 +5,7 @@ import pytest
 from companion.ui.hosts.owner_router import OwnerRouter
 from companion.ui.runtime.taps import do
 from tests.support.devices import Device, ending, entering, noting, scoring
+from tests.support.import_export import journals
 from tests.support.window import Window
 
 
@@ -124,12 +125,12 @@ async def test_a_result_that_does_not_count_says_so_and_can_be_made_to(tmp_path)
     window = await Window.open(OwnerRouter(device.library), "/")
     await window.tap("Which copy counts?", "Ann 10", "Continue Azul: Ann\xa01 ")
     await window.tap("Menu", "End the match")
-    assert ("Another copy" in window.text(), await device.wins()) == (True, {})
+    assert ("copy is not counted" in window.text(), await device.wins()) == (True, {})
     await window.tap("Choose", "Ben 11")
-    assert "Another copy" not in window.text()
+    assert "copy is not counted" not in window.text()
     assert await device.wins() == {"Ann": 0, "Ben": 1}
     await window.tap("Menu", "Which copy counts?", "Ann 10")
-    assert ("Another copy" in window.text(), await device.wins()) == (True, {})
+    assert ("copy is not counted" in window.text(), await device.wins()) == (True, {})
 
 
 async def test_a_later_copy_is_not_taken_for_an_erased_first_one(folder, tmp_path):
@@ -146,3 +147,29 @@ async def test_a_later_copy_is_not_taken_for_an_erased_first_one(folder, tmp_pat
     window = await Window.open(OwnerRouter(device.library), "/")
     await window.tap("Which copy counts?")
     assert window.text().count(". Came from another device") == 2
+
+
+@pytest.mark.parametrize("answer", ["Ann 10", "Ben 11"])
+async def test_the_chosen_copy_is_not_the_one_behind_the_pager(tmp_path, answer):
+    device = await with_two_running(tmp_path)
+    await device.start((7, 7))
+    window = await Window.open(OwnerRouter(device.library), "/")
+    await window.tap("Which copy counts?", answer)
+    assert answer in cards_on(window)[1].replace("\xa0", " ")
+
+
+async def test_a_results_warning_follows_what_another_window_does(tmp_path):
+    device = await with_two_running(tmp_path)
+    router = OwnerRouter(device.library)
+    ids = [
+        each.id for each in sorted(await journals(device.library), key=lambda j: j.match.standing)
+    ]
+    for match_id in ids:
+        await device.edit(match_id, ending)
+    one, other = [await Window.open(router, f"/match/{match_id}") for match_id in ids]
+    await one.tap("Menu", "Which copy counts?", "Ann 10")
+    await other.until(lambda: "not counted" not in other.text())
+    await one.tap("Choose", "Ben 11")
+    await other.until(lambda: "not counted" in other.text())
+    await one.tap("Menu", "Delete", "Delete")
+    await other.until(lambda: "not counted" not in other.text())
