@@ -53,9 +53,14 @@ def stands_at_a_shared_handover(copy: Journal, journal: Journal) -> bool:
     return _is_at_latest(copy) and any(key.startswith(moves) for key in journal.notes.handovers)
 
 
+def stands_at_an_unknown_handover(copy: Journal, journal: Journal) -> bool:
+    """Whether `copy` has the moves of its latest hand-over, and `journal` does not know those."""
+    return _is_at_latest(copy) and not stands_at_a_shared_handover(copy, journal)
+
+
 def is_news_to(link: Journal, journal: Journal) -> bool:
     """Whether this is a link with moves that `journal` never sent or received as one."""
-    return _is_link(link) and not stands_at_a_shared_handover(link, journal)
+    return not link.revision and stands_at_an_unknown_handover(link, journal)
 
 
 def went_back_on_a_handover(journal: Journal, copy: Journal) -> bool:

@@ -11,6 +11,7 @@ from companion.app.handovers import (
     is_news_to,
     replaces,
     stands_at_a_shared_handover,
+    stands_at_an_unknown_handover,
     went_back_on_a_handover,
 )
 from companion.app.journal import Journal, Position, Seat
@@ -114,7 +115,13 @@ class Versions:
         Their steps cannot show it: a link has its own times and names, and no undo history.
         """
         ours = one.journal
-        may_be_unknown = not ours.revision or bool(one.undos_unknown_to(other))
+        # With no undo or correction of its own, a copy can only have gone back by a link.
+        by_link = not (ours.notes.taken_back or one.corrected)
+        may_be_unknown = (
+            not ours.revision
+            or bool(one.undos_unknown_to(other))
+            or (by_link and stands_at_an_unknown_handover(ours, other.journal))
+        )
         reached = (other.journal.position, *other.corrected)
         return (
             may_be_unknown

@@ -7,7 +7,15 @@ import pytest
 
 from companion.app.journal import Journal
 from companion.games.score_sheet.entries import Add
-from tests.support.devices import Device, correcting, exchange_backups, points, scoring, typing
+from tests.support.devices import (
+    Device,
+    correcting,
+    exchange_backups,
+    noting,
+    points,
+    scoring,
+    typing,
+)
 from tests.support.import_export import journals
 from tests.support.links import handed_to_a_friend, kept, link_of, send
 
@@ -148,6 +156,30 @@ async def test_an_undo_wins_over_a_number_that_was_only_typed(phones, way_back):
     await host.edit(match, UNDO)
     await friend.edit(match, typing(0, "4"))
     assert await scores_once_back(host, friend, match, way_back) == [(1, 2)]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [typing(0, "4"), noting(note="Close"), Journal.undone, tap],
+    ids=["typed", "noted", "undone further", "tapped"],
+)
+async def test_changing_the_copy_that_an_undo_made_keeps_both(phones, change):
+    host, friend = phones
+    match = await host.start((5, 5), (1, 2), (3, 4))
+    await send(host, friend, match)
+    await friend.edit(match, UNDO, scoring(9, 0))
+    await host.edit(match, UNDO, UNDO)
+    await send(host, friend, match)
+    copies = {each.match.standing.scores: each.id for each in await journals(friend.library)}
+    await friend.edit(copies[5, 5], change)
+    both = await friend.scores()
+    assert len(both) == 2
+    await friend.import_from(friend)
+    assert await friend.scores() == both
+    for _ in range(2):
+        await exchange_backups(host, friend)
+        assert set(await host.scores()) >= set(both)
+        assert await friend.scores() == await host.scores()
 
 
 async def test_a_move_that_equals_one_undone_here_is_not_lost(phones):
