@@ -31,6 +31,13 @@ def has_seen(journal: Journal, link: Journal) -> bool:
     return _is_link(link) and _knows_latest(journal, link) and _may_replace(journal, link)
 
 
+def has_been_at(journal: Journal, copy: Journal) -> bool:
+    """Whether `copy` has the moves of its latest hand-over, which `journal` sent or received."""
+    if is_bare_result(copy) or not _may_replace(journal, copy):
+        return False
+    return _is_at_latest(copy) and _knows_latest(journal, copy)
+
+
 def goes_on_from(link: Journal, journal: Journal) -> bool:
     """Whether `journal` has no move since its last hand-over, and `link` is a later one."""
     if not (_is_link(link) and _is_at_latest(journal)) or _knows_latest(journal, link):

@@ -13,7 +13,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
-from companion.app.journal import Action, Journal, Position
+from companion.app.journal import BY_LINK, Action, Journal, Position
 from companion.app.stamps import Stamps, digest, highest
 
 
@@ -62,6 +62,17 @@ class Lineage:
                     found.append(position)
         return found
 
+    @cached_property
+    def only_went_forward(self) -> bool:
+        """Whether no step was corrected, redone or made again since a link last amended it."""
+        actions = self.journal.actions[: self.journal.cursor]
+        start = max((n for n, each in enumerate(actions) if each.label == BY_LINK), default=0)
+        if any(each.keep is not None and each.label != BY_LINK for each in actions[start:]):
+            return False
+        earlier = sum(1 for _ in _steps(self.journal, actions[:start]))
+        once_undone = set(map(_state_in, self.journal.notes.taken_back))
+        return once_undone.isdisjoint(self.states[earlier:])
+
     def took_back(self, other: "Lineage", since: int = -1) -> bool:
         """Whether one of the other's steps from `since` on was undone here, unknown to it."""
         return any(self._took_back(step, other) for step in other.steps[since:])
@@ -81,6 +92,12 @@ class Lineage:
         """The keys of the steps that are undone here, which `other` has yet to hear of."""
         ours, theirs = self.journal.notes.taken_back, other.journal.notes.taken_back
         return [key for key, n in ours.items() if _is_undone(n) and n > theirs.get(key, 0)]
+
+    def undid_a_move_unknown_to(self, other: "Lineage") -> bool:
+        """By state, as a merge marks our steps as undone when it keeps equal ones instead."""
+        ours, theirs = self.journal.notes.taken_back, other.journal.notes.taken_back
+        known = {*self.states, *(_state_in(k) for k, n in ours.items() if theirs.get(k, 0) >= n)}
+        return not known.issuperset(map(_state_in, self.undos_unknown_to(other)))
 
     def with_undo_counts(self, taken_back: Stamps, steps: Iterable[Step]) -> Journal:
         """The journal with `taken_back` merged in, and with a count for each of `steps`.
@@ -124,6 +141,10 @@ def with_undo_recorded(before: Journal, after: Journal) -> Journal:
     # Format 1 left its undone steps uncounted.
     earlier = dict.fromkeys((step.key for step in was.undone), 1)
     return now.with_undo_counts(earlier, was.steps)
+
+
+def _state_in(key: str) -> str:
+    return key.partition(" ")[0]
 
 
 def _is_undone(count: int) -> bool:

@@ -88,6 +88,7 @@ async def _running(library: Library, most: int) -> tuple[list[Journal], list[str
             if journal.has_diverged and journal.id not in copies:
                 found = await copies_of(library, journal)
                 copies |= {each.id: each for each in found}
+                # The copy that counts takes this place in the list, and the others follow it.
                 best_first = [each.id for each in ranked_copies(found) if each.id in ids]
                 ids = list(dict.fromkeys([*best_first, *ids]))
                 journal = await library.load(ids[0])

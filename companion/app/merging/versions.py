@@ -7,6 +7,7 @@ from itertools import permutations
 from companion.app import branches, clock
 from companion.app.action_rows import action_row
 from companion.app.handovers import (
+    has_been_at,
     has_seen,
     is_news_to,
     replaces,
@@ -66,6 +67,8 @@ class Versions:
             return self._only_the_result_of(other.journal, one.journal)
         if self.same_position(one, other):
             return True
+        if _left_behind(one, other) or _left_behind(other, one):
+            return _left_behind(one, other)
         if other.took_back(one):
             return False
         if one.took_back(other):
@@ -110,21 +113,21 @@ class Versions:
         return is_barer and (self.same_result(result, match) or has_seen(match, result))
 
     def _undid_what_was_sent(self, one: Lineage, other: Lineage) -> bool:
-        """Whether `other` seems to continue `one` only because `one` undid moves that it had sent.
+        """Whether `other` may seem to continue `one` only because `one` took back what it had sent.
 
         Their steps cannot show it: a link has its own times and names, and no undo history.
         """
         ours = one.journal
         # With no undo or correction of its own, a copy can only have gone back by a link.
-        by_link = not (ours.notes.taken_back or one.corrected)
-        may_be_unknown = (
+        only_by_link = not (ours.notes.taken_back or one.corrected)
+        other_may_not_know = (
             not ours.revision
-            or bool(one.undos_unknown_to(other))
-            or (by_link and stands_at_an_unknown_handover(ours, other.journal))
+            or one.undid_a_move_unknown_to(other)
+            or (only_by_link and stands_at_an_unknown_handover(ours, other.journal))
         )
         reached = (other.journal.position, *other.corrected)
         return (
-            may_be_unknown
+            other_may_not_know
             and any(self._leads_to(ours.position, each) for each in reached)
             and went_back_on_a_handover(ours, other.journal)
         )
@@ -214,6 +217,20 @@ def _as_diverged_copies(copies: list[Lineage]) -> list[Lineage]:
 
 def on_branch(journal: Journal, branch: str) -> Journal:
     return replace(journal, notes=replace(journal.notes, branch=branch))
+
+
+def _left_behind(one: Lineage, other: Lineage) -> bool:
+    """Whether only `one` has changed since a hand-over that both know.
+
+    It is not enough that `other` stands there: it may have left and come back, and a backup may
+    have brought `one` to where it was in between.
+    """
+    return (
+        bool(one.journal.revision)
+        and has_been_at(one.journal, other.journal)
+        and other.only_went_forward
+        and not other.took_back(one, since=0)
+    )
 
 
 def _replaced_in_bg_stats(old: Journal, new: Journal) -> bool:

@@ -141,7 +141,43 @@ async def test_an_undo_and_another_change_keep_both(phones, way_back, here, ther
     assert await scores_once_back(host, friend, match, way_back) == scores
 
 
-async def test_a_move_that_was_undone_on_both_and_made_again_there_is_not_lost(phones):
+@pytest.mark.parametrize("carried_by", ["link", "backup"])
+@pytest.mark.parametrize("began_as_a_link", [False, True], ids=["host", "friend"])
+@pytest.mark.parametrize(
+    ("carried", "then", "scores"),
+    [
+        (UNDO, Journal.redone, (4, 6)),
+        (UNDO, scoring(3, 4), (4, 6)),
+        (UNDO, scoring(1, 1), (2, 3)),
+        (scoring(1, 1), UNDO, (4, 6)),
+        (correcting(points(2, 2), points(3, 4)), scoring(1, 1), (6, 7)),
+        (correcting(points(2, 2), points(3, 4)), correcting(points(1, 2), points(3, 4)), (4, 6)),
+    ],
+    ids=["redone", "made again", "replaced", "undone", "played on", "corrected back"],
+)
+async def test_the_backup_of_a_phone_that_only_watched_changes_nothing(
+    phones, carried_by, began_as_a_link, carried, then, scores
+):
+    match = await handed_to_a_friend(*phones)
+    playing, watching = reversed(phones) if began_as_a_link else phones
+    await playing.edit(match, carried)
+    if carried_by == "link":
+        await send(playing, watching, match)
+    else:
+        await watching.import_from(playing)
+    await playing.edit(match, then)
+    assert await scores_once_back(playing, watching, match, "backup") == [scores]
+
+
+@EITHER_WAY
+async def test_a_move_that_was_replaced_there_is_replaced_here(phones, way_back):
+    host, friend = phones
+    match = await handed_to_a_friend(host, friend)
+    await friend.edit(match, UNDO, scoring(1, 1))
+    assert await scores_once_back(host, friend, match, way_back) == [(2, 3)]
+
+
+async def test_backups_keep_a_move_that_was_undone_on_both_and_made_again_there(phones):
     host, friend = phones
     match = await handed_to_a_friend(host, friend)
     await host.edit(match, UNDO)
