@@ -32,7 +32,7 @@ def test_a_name_field_stays_above_the_keyboard_and_ready_for_the_next_name(serve
     phone = new_phone(f"{serve().address}/#/new/stray-cat", size=(360, 640))
     phone.type("Player's name", "Ak", submit=False)
     phone.resize(360, 300)
-    field = phone.page.get_by_role("textbox").bounding_box()
+    field = phone.box_of(phone.page.get_by_role("textbox"))
     assert field["y"] + field["height"] < 300 - 60
     phone.page.keyboard.type("i\n", delay=100)
     phone.sees("Remove Aki")

@@ -95,7 +95,7 @@ def test_installed_it_keeps_to_the_safe_area_stays_awake_and_goes_back(
     device.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"left": 59, "bottom": 34}})
     phone.resize(844, 390)
     page.wait_for_timeout(1000)
-    boxes = [button.bounding_box() for button in page.get_by_role("button").all()]
+    boxes = [phone.box_of(button) for button in page.get_by_role("button").all()]
     assert min(box["x"] for box in boxes) == pytest.approx(59, abs=1)
     assert max(box["y"] + box["height"] for box in boxes) <= 390 - 34
 

@@ -147,10 +147,18 @@ class Phone:
         button, tick_box = (self.page.get_by_role(r, name=start) for r in ("button", "checkbox"))
         return button.or_(tick_box).first
 
+    def box_of(self, locator):
+        """Flutter may replace a node as it is measured, and the old one has no box."""
+        deadline = time.monotonic() + 20
+        while (box := locator.bounding_box()) is None:
+            assert time.monotonic() < deadline, f"{locator} has no box"
+            self.page.wait_for_timeout(30)
+        return box
+
     def centre_of(self, name):
         button = self.button(name)
         try:
-            box = button.bounding_box()
+            box = self.box_of(button)
         except PlaywrightTimeout:
             raise AssertionError(f"no button {name!r} in:\n{self.text()}") from None
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
