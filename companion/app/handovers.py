@@ -28,14 +28,12 @@ def handed_over(journal: Journal) -> Journal:
 
 def has_seen(journal: Journal, link: Journal) -> bool:
     """Whether `journal` sent or received this link, wherever it has gone since."""
-    return _is_link(link) and _knows_latest(journal, link) and _may_replace(journal, link)
+    return not link.revision and has_been_at(journal, link)
 
 
 def has_been_at(journal: Journal, copy: Journal) -> bool:
     """Whether `copy` has the moves of its latest hand-over, which `journal` sent or received."""
-    if is_bare_result(copy) or not _may_replace(journal, copy):
-        return False
-    return _is_at_latest(copy) and _knows_latest(journal, copy)
+    return _is_at_latest(copy) and _knows_latest(journal, copy) and _may_replace(journal, copy)
 
 
 def goes_on_from(link: Journal, journal: Journal) -> bool:

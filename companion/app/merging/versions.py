@@ -65,11 +65,9 @@ class Versions:
             return False
         if one.journal.match.rules is not other.journal.match.rules:
             return self._only_the_result_of(other.journal, one.journal)
-        if self.same_position(one, other):
+        if self.same_position(one, other) or _left_behind(one, other):
             return True
-        if _left_behind(one, other) or _left_behind(other, one):
-            return _left_behind(one, other)
-        if other.took_back(one):
+        if _left_behind(other, one) or other.took_back(one):
             return False
         if one.took_back(other):
             # A link does not say when its moves were made, so an equal one may be a new one.
@@ -227,6 +225,7 @@ def _left_behind(one: Lineage, other: Lineage) -> bool:
     """
     return (
         bool(one.journal.revision)
+        and not is_bare_result(other.journal)
         and has_been_at(one.journal, other.journal)
         and other.only_went_forward
         and not other.took_back(one, since=0)
