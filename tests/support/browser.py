@@ -13,6 +13,7 @@ import pytest
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 
 from scripts.browsers import chromium_path
+from tests.support.tap_pace import TapPace
 
 ROOT = Path(__file__).parents[2]
 # Loopback by another name, which a browser trusts no more than an address on a home network.
@@ -91,7 +92,7 @@ class Phone:
         self.page = page
         self.taps = 0
         self.foreign_requests = []
-        self._last_tap = (None, 0.0)
+        self._pace = TapPace()
         page.set_default_timeout(TIMEOUT_MS)
         page.on("request", self._note_request)
 
@@ -167,22 +168,22 @@ class Phone:
         for name in names:
             point = self.centre_of(name)
             before = self.text()
-            self._avoid_double_tap(point)
+            self._pace.wait(name, point)
             self.page.mouse.click(*point)
             self.taps += 1
             if changes:
                 self.wait_for_change(before)
-            self._last_tap = (point, time.monotonic())
+            self._pace.answered()
 
     def activate(self, *names):
         """As a screen reader does: no pointer, and the control need not be in view."""
         for name in names:
             self.button(name).wait_for(state="attached")
             before = self.text()
-            self._avoid_double_tap(name)
+            self._pace.wait(name)
             self.button(name).dispatch_event("click")
             self.wait_for_change(before)
-            self._last_tap = (name, time.monotonic())
+            self._pace.answered()
 
     def wait_for_change(self, before):
         self.page.wait_for_function(f"old => ({SCREEN_TEXT})() !== old", arg=before, polling=20)
@@ -216,8 +217,3 @@ class Phone:
     def shot(self, path):
         self.page.wait_for_timeout(500)
         self.page.screenshot(path=path)
-
-    def _avoid_double_tap(self, where):
-        last, when = self._last_tap
-        if where == last:
-            time.sleep(max(0, when + 0.32 - time.monotonic()))

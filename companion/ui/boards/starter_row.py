@@ -40,13 +40,12 @@ def starter_row(
             ui.say("match.let-start", seat=seat),
             do(callbacks.enter, first(seat)),
             button_name(ui, seat, shown.colour(ui, seat), each - 6, 14),
-            target=("first", position),
             width=each,
             height=ui.row,
             alignment=w.CENTRE,
             **w.surface(ui, radius=14),
         )
-        for position, seat in enumerate(others)
+        for seat in others
     ]
     words = ui.say("match.who-starts")
     lines = words if beside else words.replace("\n", "")

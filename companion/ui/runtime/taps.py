@@ -6,11 +6,9 @@ from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-DOUBLE_TAP_SECONDS = 0.3
+DOUBLE_TAP_SECONDS = 0.5
 # Less than the distance between the centres of the two closest targets.
 SAME_SPOT_PIXELS = 24
-# A second tap that queued behind a slow first one arrives just after that is done.
-_QUEUED_SECONDS = 0.03
 
 Point = tuple[float, float]
 
@@ -43,37 +41,21 @@ async def call(*actions: Do) -> None:
 class _Tap:
     target: Hashable
     point: Point | None
-    until: float
+    time: float
 
 
 class DoubleTapGuard:
-    """Compares positions, as the second tap lands on whatever the first one put there.
-
-    Keyboard and screen-reader taps have no position, so their targets are compared.
-    """
+    """A control that has just appeared under the finger does not take a repeated tap."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
         self._last: _Tap | None = None
 
-    def _repeats(self, target: Hashable, point: Point | None) -> bool:
-        last = self._last
-        if last is None or self._clock() >= last.until:
-            return False
-        if point and last.point:
-            return math.dist(point, last.point) < SAME_SPOT_PIXELS
-        return target == last.target
-
     def admits(self, target: Hashable | None, point: Point | None) -> bool:
-        """A target of None may be tapped at any speed, and ends the double tap before it."""
-        if target is None:
-            self._last = None
-            return True
-        if self._repeats(target, point):
+        last, now = self._last, self._clock()
+        near = last and last.point and point and math.dist(point, last.point) < SAME_SPOT_PIXELS
+        if last and near and target != last.target and now - last.time < DOUBLE_TAP_SECONDS:
+            last.time = now
             return False
-        self._last = _Tap(target, point, self._clock() + DOUBLE_TAP_SECONDS)
+        self._last = _Tap(target, point, now)
         return True
-
-    def handled(self) -> None:
-        if self._last:
-            self._last.until = max(self._last.until, self._clock() + _QUEUED_SECONDS)

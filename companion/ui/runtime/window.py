@@ -132,7 +132,6 @@ class AppWindow:
                 self._keyboard.stop_tabbing()
             self.fields_left += target is not None and self._keyboard.leave_fields()
             await self.run(do(self.shell.overlays.dismiss_notice).then(action))
-            self.guard.handled()
 
     def note_focus(self, field: str, focused: bool) -> None:
         self._keyboard.note_focus(field, focused)

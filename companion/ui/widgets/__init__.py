@@ -3,7 +3,6 @@
 from companion.ui.widgets.basics import ACROSS_MIDDLE as ACROSS_MIDDLE
 from companion.ui.widgets.basics import CENTRE as CENTRE
 from companion.ui.widgets.basics import MIDDLE as MIDDLE
-from companion.ui.widgets.basics import SCREEN_CHANGE as SCREEN_CHANGE
 from companion.ui.widgets.basics import UNCLIPPED as UNCLIPPED
 from companion.ui.widgets.basics import Box as Box
 from companion.ui.widgets.basics import blank as blank

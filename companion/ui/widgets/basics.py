@@ -1,7 +1,7 @@
 """Text, pictures, panels, and the one way to make something tappable."""
 
 import re
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
@@ -23,8 +23,6 @@ MIDDLE = ft.MainAxisAlignment.CENTER
 ACROSS_MIDDLE = ft.CrossAxisAlignment.CENTER
 # Flet clips anything with round corners, the slowest part of painting a frame.
 UNCLIPPED: Box = {"clip_behavior": ft.ClipBehavior.NONE}
-# One double-tap target for a button that changes the screen and any that takes its place.
-SCREEN_CHANGE = "screen-change"
 # Longer text is prose, which may break anywhere in Japanese.
 _MOST_SHORT_LINES = 3
 _NUMBER = re.compile(r"[-+\N{MINUS SIGN}]?\d[\d./]*%?")
@@ -155,8 +153,6 @@ def tappable(
     *,
     selected: bool | None = None,
     checked: bool | None = None,
-    target: Hashable = "",
-    repeatable: bool = False,
     client_action: ft.ClientAction | None = None,
     **box: Any,
 ) -> ft.Control:
@@ -170,7 +166,7 @@ def tappable(
 
     async def clicked() -> None:
         if action:
-            await ui.taps.tapped(action, None if repeatable else target or action)
+            await ui.taps.tapped(action, label)
 
     # Flet makes a container with a click handler a button, so the label belongs inside it.
     return ft.Container(

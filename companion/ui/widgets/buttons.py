@@ -1,6 +1,6 @@
 """Buttons, and lists of choices."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
 import flet as ft
@@ -54,8 +54,6 @@ def button(
     size: float = 16,
     radius: float = 24,
     selected: bool | None = None,
-    target: Hashable = "",
-    repeatable: bool = False,
     client_action: ft.ClientAction | None = None,
 ) -> ft.Control:
     """A dim button still answers a tap, with the reason it is dim."""
@@ -82,8 +80,6 @@ def button(
         action,
         face,
         selected=selected,
-        target=target,
-        repeatable=repeatable,
         client_action=client_action,
         width=width,
         height=ui.row,
@@ -126,11 +122,9 @@ def wrapped(controls: Sequence[ft.Control]) -> ft.Control:
 
 
 @memo
-def icon_button(
-    ui: Ui, symbol: str, says: str, action: Do, target: Hashable = "", *, repeatable: bool = False
-) -> ft.Control:
+def icon_button(ui: Ui, symbol: str, says: str, action: Do) -> ft.Control:
     box: Box = {"width": TARGET, "height": TARGET, "alignment": CENTRE, "border_radius": TARGET / 2}
-    return tappable(ui, says, action, icon(ui, symbol), target=target, repeatable=repeatable, **box)
+    return tappable(ui, says, action, icon(ui, symbol), **box)
 
 
 def choice_line(ui: Ui, choice: Choice, compact: bool = False) -> ft.Control:

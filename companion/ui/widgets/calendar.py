@@ -40,7 +40,7 @@ def calendar_dialog(title: str, marked: date, choose: Callable[[date], Awaitable
         month, say, width = shown["month"], ui.say, page_width(ui) / 7
 
         def arrow(symbol: str, says: str, months: int) -> ft.Control:
-            return icon_button(ui, symbol, say(says), do(turn, months), repeatable=True)
+            return icon_button(ui, symbol, say(says), do(turn, months))
 
         def day_button(day: date) -> ft.Control:
             if day.month != month.month:

@@ -67,7 +67,7 @@ def confirm_dialog(title: str, warning: str, label: str, action: Do) -> Dialog:
         title,
         lambda ui: [
             quiet(ui, warning, 15, margin=6),
-            button(ui, label, ui.closing(action), "danger", target="confirm"),
+            button(ui, label, ui.closing(action), "danger"),
             button(ui, ui.say("cancel"), do(ui.taps.close_dialog)),
         ],
     )

@@ -36,5 +36,4 @@ def _button(ui: Ui, label: str, step: Step) -> ft.Control:
         says=ui.say("table.change", label=label, by=step.by),
         size=18,
         radius=14,
-        repeatable=True,
     )

@@ -37,6 +37,6 @@ def _line(ui: Ui, numbers: range, each: float, count: Count) -> ft.Control:
         )
         label = ui.say("board.cards", count=cards)
         box: w.Box = {"width": each, "height": ui.row, "alignment": w.CENTRE, "border_radius": 14}
-        return w.tappable(ui, label, do(count, cards), face, repeatable=True, **box)
+        return w.tappable(ui, label, do(count, cards), face, **box)
 
     return w.row([key(cards) for cards in numbers], 0)

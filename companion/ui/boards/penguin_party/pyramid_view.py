@@ -195,7 +195,6 @@ def _open_spot(ui: Ui, grid: Grid, view: OpenSpot) -> ft.Control:
         action,
         ft.Stack([edge, _marks(ui, colours, width, height)], alignment=w.CENTRE),
         selected=chosen,
-        target=spot,
         left=left,
         top=top,
         width=width,

@@ -67,9 +67,7 @@ class Totals:
         half = w.shares(width, 2)
         follow = w.button(ui, ui.say("board.follow"), self._follow_pyramid, width=half, size=15)
         kind: w.Kind = "strong" if len(self.counts) == self._shown.state.seats else "dim"
-        score = w.button(
-            ui, ui.say("board.score"), do(self._score), kind, width=half, target=w.SCREEN_CHANGE
-        )
+        score = w.button(ui, ui.say("board.score"), do(self._score), kind, width=half)
         keys = count_keys(ui, self._shown.state.hand_size, width, self._count)
         return [*keys, w.row([follow, score])]
 

@@ -184,7 +184,6 @@ def _keys(
             f"{side.name} {signed(by)}",
             action,
             ft.Container(sign, width=mark[0], height=mark[1], alignment=w.CENTRE, **shape),
-            repeatable=True,
             width=box[0],
             height=box[1],
             alignment=ft.Alignment(0, -edge) if upright else ft.Alignment(edge, 0),

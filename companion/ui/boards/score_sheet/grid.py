@@ -162,9 +162,7 @@ class Grid(Way):
         else:
             label = ui.say("board.next" if pad is PLAIN else "board.next-cell")
         kind = _look(following is None or offer is not None)
-        return w.button(
-            ui, label, self._advance, kind, width=width, radius=14, target=w.SCREEN_CHANGE
-        )
+        return w.button(ui, label, self._advance, kind, width=width, radius=14)
 
     async def _go_on(self, anyway: bool = False) -> None:
         """A number that cannot be true is questioned while the player is still at hand."""

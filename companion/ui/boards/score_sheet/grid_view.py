@@ -182,7 +182,7 @@ def _arrow(
     if symbol in ("up", "down") and size[0] > 72 * ui.scale:
         more = w.text(ui, ui.say("board.more-lines"), 12, bold=True, colour=ui.colours.accent)
         face = w.row([face, more], 0, tight=True)
-    return w.tappable(ui, ui.say(says), action, face, repeatable=True, **box)
+    return w.tappable(ui, ui.say(says), action, face, **box)
 
 
 def _band_pager(ui: Ui, paging: Paging) -> ft.Control:

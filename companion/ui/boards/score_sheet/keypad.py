@@ -34,9 +34,7 @@ def key_rows(
     across = math.ceil(len(keys) / math.ceil(len(keys) / most_across))
     each = w.shares(width, across, GAP)
     buttons = [
-        w.button(
-            ui, label, action, kind, width=each, colour=colour, size=22, radius=14, repeatable=True
-        )
+        w.button(ui, label, action, kind, width=each, colour=colour, size=22, radius=14)
         for label, action, kind, colour in keys
     ]
     return [w.row(buttons[n : n + across], GAP) for n in range(0, len(buttons), across)]
@@ -60,7 +58,6 @@ def _keys(ui: Ui, keys: tuple[str, ...], width: float, press: Press) -> ft.Contr
             says=says,
             size=24,
             radius=14,
-            repeatable=True,
         )
 
     return w.row([key_button(key) for key in keys], GAP)

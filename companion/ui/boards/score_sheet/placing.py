@@ -72,9 +72,9 @@ class Placing(Way):
         else:
             left = say("board.tie"), do(self._toggle_tie), self._ties
             right = say("board.finish"), do(self._finish), bool(self._turns)
-        half, target = w.shares(width, 2), w.SCREEN_CHANGE
+        half = w.shares(width, 2)
         buttons = [
-            w.button(ui, label, action, "strong" if on else "plain", width=half, target=target)
+            w.button(ui, label, action, "strong" if on else "plain", width=half)
             for label, action, on in (left, right)
         ]
         return [w.row(buttons)]

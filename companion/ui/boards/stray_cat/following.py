@@ -99,9 +99,7 @@ class Following:
             )
         if shown.allows(End()):
             finish = self._enter(End())
-            return w.button(
-                ui, say("board.end"), finish, "strong", width=width, target=w.SCREEN_CHANGE
-            )
+            return w.button(ui, say("board.end"), finish, "strong", width=width)
         if table.phase is Phase.OPENING:
             kind: w.Kind = "plain" if shown.allows(Chase()) else "dim"
             return w.button(ui, say("board.chase"), self._enter(Chase()), kind, width=width)

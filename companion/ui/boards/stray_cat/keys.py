@@ -53,7 +53,6 @@ def _hold_button(
         action,
         w.centred(parts),
         selected=True if look == "chosen" else None,
-        target=("hold", seat),
         width=width,
         height=ui.row,
         padding=ft.Padding.symmetric(horizontal=2),

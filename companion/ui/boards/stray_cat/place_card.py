@@ -41,7 +41,6 @@ def place_card(ui: Ui, geometry: Geometry, place: int, view: PlaceView, action: 
         _label(ui, place, view),
         action,
         w.blank(wide, tall),
-        target=("place", place),
         width=wide,
         height=tall,
         border_radius=wide * 0.14,

@@ -53,7 +53,6 @@ class GameScreen(ShelfScreen):
             self.shell.to(new_match(game)),
             "strong",
             size=18,
-            target=w.SCREEN_CHANGE,
         )
         top = w.header(ui, game.title, say("home.matches", count=game.plays), self.shell.back)
         return w.page(ui, top, body, [start])

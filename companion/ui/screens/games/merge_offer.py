@@ -14,7 +14,7 @@ def merge_offer(say: Translator, game: KnownGame, other: KnownGame, merge: Do) -
     def body(ui: Ui) -> list[ft.Control]:
         return [
             w.quiet(ui, text, 15, margin=6),
-            w.button(ui, say("games.merge-them"), ui.closing(merge), "strong", target="confirm"),
+            w.button(ui, say("games.merge-them"), ui.closing(merge), "strong"),
             w.button(ui, say("cancel"), do(ui.taps.close_dialog)),
         ]
 

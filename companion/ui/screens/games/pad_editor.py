@@ -57,7 +57,7 @@ class PadEditorScreen(ShelfScreen):
             ft.Container(w.notice_box(ui, resumed), visible=self._resumed),
             *PadForm(self._draft, self.overlays).build(ui, hint),
         ]
-        save = w.button(ui, say("save"), do(self._save), "strong", size=18, target=w.SCREEN_CHANGE)
+        save = w.button(ui, say("save"), do(self._save), "strong", size=18)
         subtitle = self._game.title if self._game else ""
         top = w.header(ui, say(f"pads.{purpose}"), subtitle, self.shell.back)
         return w.page(ui, top, body, [save])

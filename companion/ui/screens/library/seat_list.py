@@ -113,7 +113,7 @@ def _seat_line(ui: Ui, seating: Seating, seat: int, colour: str, may_start: bool
     name = w.tappable(ui, label, choose, w.row(face, 8), selected=starts, **box)
     up, remove = (ui.say(f"setup.{key}", name=player.name) for key in ("move-up", "remove"))
     buttons = [
-        w.icon_button(ui, "up", up, do(seating.move_up, player), ("up", seat)),
-        w.icon_button(ui, "close", remove, do(seating.remove, player), ("remove", seat)),
+        w.icon_button(ui, "up", up, do(seating.move_up, player)),
+        w.icon_button(ui, "close", remove, do(seating.remove, player)),
     ]
     return w.row([ft.Container(name, expand=True), *buttons], 0)

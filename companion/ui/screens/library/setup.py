@@ -156,9 +156,7 @@ class SetupScreen(LibraryScreen):
             switch = do(self._set_under_way, not self._under_way)
             extras.insert(0, w.Choice("history", label, switch, hint, self._under_way))
         body.append(w.choice_list(ui, extras))
-        start = w.button(
-            ui, ui.say("setup.start"), do(self._start), "strong", size=18, target=w.SCREEN_CHANGE
-        )
+        start = w.button(ui, ui.say("setup.start"), do(self._start), "strong", size=18)
         title = self._title or ui.say.title(self._rules.id)
         top = w.header(ui, title, ui.say("setup.subtitle"), self.shell.back)
         room = ui.height - _AROUND_SEATS * ui.scale

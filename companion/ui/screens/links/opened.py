@@ -60,4 +60,4 @@ class OpenedLink:
 
 
 def main_button(ui: Ui, label: str, action: Do, width: float | None = None) -> ft.Control:
-    return w.button(ui, label, action, "strong", width=width, target=w.SCREEN_CHANGE)
+    return w.button(ui, label, action, "strong", width=width)

@@ -63,9 +63,7 @@ class Adjustment(MatchSource):
         ]
         body += [w.heading(ui, say("table.first")), w.wrapped(starters)]
         footer = [w.notice_box(ui, self.overlays.notice)] if self.overlays.notice else []
-        footer.append(
-            w.button(ui, say("table.apply"), do(self._finish), "strong", target=w.SCREEN_CHANGE)
-        )
+        footer.append(w.button(ui, say("table.apply"), do(self._finish), "strong"))
         top = w.header(ui, say("table.title"), self.context.title, self.context.shell.back)
         return w.page(ui, top, body, footer)
 

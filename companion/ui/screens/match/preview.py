@@ -31,7 +31,7 @@ def preview_page(
     apply = do(draft.apply, correction.match).then(back)
     buttons = [
         w.button(ui, *retry, width=half),
-        w.button(ui, say("fix.apply"), apply, "strong", width=half, target=w.SCREEN_CHANGE),
+        w.button(ui, say("fix.apply"), apply, "strong", width=half),
     ]
     return w.page(ui, w.header(ui, say("fix.preview"), context.title, back), body, [w.row(buttons)])
 

@@ -41,7 +41,6 @@ class Replay(MatchSource):
                 width=w.shares(side_width(ui), len(targets)),
                 symbol=name,
                 says=say(f"steps.{name}"),
-                repeatable=True,
             )
             for name, target in targets.items()
         ]

@@ -46,7 +46,6 @@ def result_page(
             choice.action,
             "strong" if choice is choices[-1] else "plain",
             width=w.shares(across, len(choices)),
-            target=w.SCREEN_CHANGE,
         )
         for choice in choices
     ]

@@ -42,7 +42,7 @@ class SetupChangeScreen(SessionScreen):
         left, right = buttons
         footer = [
             w.button(ui, *left, width=half),
-            w.button(ui, *right, "strong", width=half, target=w.SCREEN_CHANGE),
+            w.button(ui, *right, "strong", width=half),
         ]
         top = w.header(ui, title, self.context.title, self.shell.back)
         return w.page(ui, top, body, [w.row(footer)])

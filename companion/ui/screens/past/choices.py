@@ -90,7 +90,7 @@ class PastPlayersScreen(LibraryScreen):
         if draft.game and not draft.game.has_rules:
             body += team_options.options(ui, draft.form, draft.pad)
         top = w.header(ui, ui.say("tab.players"), ui.say("past.log"), self.shell.back)
-        done = w.button(ui, ui.say("past.done"), do(self._done), "strong", target=w.SCREEN_CHANGE)
+        done = w.button(ui, ui.say("past.done"), do(self._done), "strong")
         return w.page(ui, top, body, [done])
 
     async def _done(self) -> None:

@@ -63,9 +63,7 @@ class PastPlayScreen(LibraryScreen):
             *self._result(ui),
             *self._details(ui),
         ]
-        save = w.button(
-            ui, ui.say("save"), do(self._save), "strong", size=18, target=w.SCREEN_CHANGE
-        )
+        save = w.button(ui, ui.say("save"), do(self._save), "strong", size=18)
         notice = self.overlays.inline_notice
         footer = [w.notice_box(ui, notice), save] if notice else [save]
         return w.page(ui, w.header(ui, ui.say("past.log"), "", self.shell.back), body, footer)

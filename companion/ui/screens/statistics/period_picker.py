@@ -57,7 +57,7 @@ class PeriodPicker:
             return w.blank(0, 0)
         symbol, says = ("back", "period.before") if direction < 0 else ("forward", "period.after")
         step = do(self._choose, self.period.next(direction))
-        return w.icon_button(ui, symbol, ui.say(says), step, repeatable=True)
+        return w.icon_button(ui, symbol, ui.say(says), step)
 
     async def _choose_kind(self, kind: Kind) -> None:
         """Stays where one was: from November 2025, Year is 2025."""
