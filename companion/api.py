@@ -8,6 +8,7 @@ from companion.core.match import Match
 from companion.core.record import record_fields, replay_record, write_record
 from companion.core.refusal import BadInput, Code, IllegalEntry, Refusal
 from companion.games import GAMES
+from companion.games.old_pads import with_pad_of_its_time
 
 __all__ = [
     "BadInput",
@@ -31,7 +32,7 @@ def new_match(
 
 def read_record(data: bytes | str) -> Match[Any]:
     """Replays a record file's contents. Raises `Refusal`."""
-    return replay_record(record_fields(data), GAMES)
+    return replay_record(with_pad_of_its_time(record_fields(data)), GAMES)
 
 
 def result(match: Match[Any]) -> dict[str, Any]:

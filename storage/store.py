@@ -14,7 +14,7 @@ from storage.errors import StorageError
 
 T = TypeVar("T")
 
-FORMAT = 2
+FORMAT = 3
 DAMAGED = "damaged"
 
 # What decoding raises when a file does not have the shape that was written.

@@ -154,6 +154,13 @@ class Fields:
             raise BadInput(Code.MALFORMED, "missing", key=key)
         return Field(key, self._values[key.lower()])
 
+    @property
+    def raw(self) -> Mapping[str, Any]:
+        return self._values
+
+    def changed(self, **values: object) -> "Fields":
+        return Fields(self._values | values)
+
     def get(self, key: str, default: object) -> Field:
         return self[key] if key in self else Field(key, default)
 

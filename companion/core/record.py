@@ -10,7 +10,7 @@ from companion.core.refusal import BadInput, Code
 from companion.core.rules import Rules
 
 FORMAT = "tableside-match"
-NEWEST_VERSION = 2
+VERSION = 3
 LARGEST_RECORD = 2 * 1024 * 1024
 
 
@@ -27,7 +27,7 @@ def record_fields(data: bytes | str) -> Fields:
 def check_header(fields: Fields) -> None:
     if tidy(str(fields.get("format", "").value)) != FORMAT:
         raise BadInput(Code.MALFORMED, "not-record")
-    if (version := fields["version"].whole(1)) > NEWEST_VERSION:
+    if (version := fields["version"].whole(1)) > VERSION:
         raise BadInput(Code.NEWER_VERSION, version=version)
 
 
@@ -46,16 +46,10 @@ def replay_record(fields: Fields, games: Mapping[str, Rules[Any]]) -> Match[Any]
     return match.replay(entry.value for entry in entries)
 
 
-def record_version(match: Match[Any]) -> int:
-    """The oldest that will do, so that earlier releases read all that they can."""
-    for_setup = match.rules.record_version(match.setup, len(match.players))
-    return max([for_setup, *(entry.record_version for entry in match.entries)])
-
-
 def write_record(match: Match[Any]) -> dict[str, Any]:
     return {
         "format": FORMAT,
-        "version": record_version(match),
+        "version": VERSION,
         "game": match.rules.id,
         "players": list(match.players),
         "setup": as_json(match.setup),

@@ -23,8 +23,6 @@ class Entry:
     """One thing that happened at the table. Field names are those of the record format."""
 
     type: ClassVar[str]
-    # The first version of the record format that has this entry.
-    record_version: ClassVar[int] = 1
 
     def to_json(self) -> dict[str, Any]:
         given = {key: as_json(value) for key, value in vars(self).items() if value is not None}
@@ -165,10 +163,6 @@ class Rules(ABC, Generic[State]):
 
     def bgg_id_of(self, setup: Setup) -> int:
         return self.bgg_id
-
-    def record_version(self, setup: Setup, seats: int) -> int:
-        """The first version of the record format that has this set-up."""
-        return 1
 
     def has_rounds(self, state: State) -> bool:
         """False where it would be wrong or idle to number them, as on a counter."""

@@ -10,6 +10,7 @@ from contextlib import suppress
 from itertools import accumulate
 from pathlib import Path
 
+from companion.games.old_pads import FILE as OLD_PADS
 from companion.games.pads.builtin_pads import FOLDER as PADS
 from companion.games.pads.builtin_pads import TITLE_LIST, pad_files, title_list
 from companion.offline.source import read_source
@@ -124,7 +125,9 @@ def _word_files() -> Iterator[tuple[str, bytes]]:
 
 
 def _pad_files() -> Iterator[tuple[str, bytes]]:
-    folder = PADS.relative_to(package_path("companion").parent).as_posix()
+    root = package_path("companion").parent
+    yield OLD_PADS.relative_to(root).as_posix(), OLD_PADS.read_bytes()
+    folder = PADS.relative_to(root).as_posix()
     for pad_id in pad_files():
         yield f"{folder}/{pad_id}.toml", (PADS / f"{pad_id}.toml").read_bytes()
     yield f"{folder}/{TITLE_LIST.name}", title_list()

@@ -59,7 +59,7 @@ def test_a_file_as_people_save_it_reads_like_the_clean_one(data):
         ({"players": ["Aki", 7]}, "malformed"),
         ({"setup": {"first": 2}}, "malformed"),
         ({"setup": {"eight": "pink"}}, "malformed"),
-        ({"version": 3, "entries": "whatever comes next"}, "newer-version"),
+        ({"version": 4, "entries": "whatever comes next"}, "newer-version"),
         ({"entries": [{}] * 10_001}, "too-large"),
         ({"note": "x" * 2**21}, "too-large"),
         ({"game": "chess"}, "bad-setup"),

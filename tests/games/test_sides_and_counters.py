@@ -103,22 +103,22 @@ def test_catan_ends_at_ten_and_may_be_played_on_until_someone_else_gets_there():
 
 
 @pytest.mark.parametrize(
-    ("setup", "entries", "count", "version"),
+    ("setup", "entries", "count"),
     [
-        (PLAIN | {"target": 9}, [tally(1, 2, 3, 4), end(winners=[1])], 4, 1),
-        (PLAIN | {"cooperative": False, "teams": []}, [], 12, 1),
-        (PLAIN, [], 13, 2),
-        (PLAIN | TEAMS, [], 4, 2),
-        (PLAIN | {"cooperative": True}, [], 4, 2),
-        (PLAIN, [add(0, 1)], 4, 2),
-        (PLAIN, [end(places=[1, 2, 3, 4])], 4, 2),
-        ({"pad": "hearts"}, [score(taken=[26, 0, 0, 0])], 4, 2),
+        (PLAIN | {"target": 9}, [tally(1, 2, 3, 4), end(winners=[1])], 4),
+        (PLAIN | {"cooperative": False, "teams": []}, [], 12),
+        (PLAIN, [], 13),
+        (PLAIN | TEAMS, [], 4),
+        (PLAIN | {"cooperative": True}, [], 4),
+        (PLAIN, [add(0, 1)], 4),
+        (PLAIN, [end(places=[1, 2, 3, 4])], 4),
+        ({"pad": "hearts"}, [score(taken=[26, 0, 0, 0])], 4),
     ],
 )
-def test_only_what_an_older_release_would_misread_is_version_2(setup, entries, count, version):
+def test_a_record_is_version_3_and_reads_back_the_same(setup, entries, count):
     match = sheet(setup, *entries, names=[f"P{n}" for n in range(count)])
     record = write_record(match)
-    assert record["version"] == version
+    assert record["version"] == 3
     assert write_record(read_record(json.dumps(record))) == record
 
 

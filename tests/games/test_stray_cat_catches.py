@@ -108,12 +108,11 @@ def test_all_who_reach_six_in_a_catch_win():
     assert refusal(match, catch(2)) == "match-over"
 
 
-def test_only_a_record_with_a_catch_is_version_2():
+def test_a_catch_is_written_and_read_back():
     match = play(cat(2), "land 0, feed 1, feed 1")
     assert "catch" not in [entry.type for entry in match.legal()]
-    assert write_record(match)["version"] == 1
     record = write_record(match.enter(catch(1)))
-    assert (record["version"], record["entries"][-1]) == (2, catch(1, food=0))
+    assert record["entries"][-1] == catch(1, food=0)
     assert read_record(json.dumps(record)).standing.round == 3
 
 

@@ -1,6 +1,5 @@
 """The Stray Cat board: following the table, catches only, and changing between the two."""
 
-import json
 import random
 import re
 from itertools import combinations
@@ -13,7 +12,7 @@ from companion.ui.boards.stray_cat.geometry import Geometry
 from companion.ui.hosts.guest_router import GuestRouter
 from companion.ui.runtime.preferences import Preferences
 from companion.ui.screens.match import session_screen
-from tests.support.import_export import exported, imported, journals, unzipped
+from tests.support.import_export import exported, imported, journals
 from tests.support.layout import Layout
 from tests.support.move_notation import entries
 from tests.support.simulated_games import NAMES, cat_catches, cat_match
@@ -150,22 +149,12 @@ async def test_guests_share_a_catch_and_a_watcher_sees_it(catching, router, monk
 
 
 @pytest.mark.parametrize(
-    ("taps", "version", "key"),
-    [
-        ((), 1, "history"),
-        (("Hold: Ben",), 1, "history_2"),
-        (("Hold: Ben", "0 food"), 2, "history"),
-        (("Hold: Ben", "0 food", "Undo", "Undo"), 1, "history_2"),
-    ],
+    "taps", [(), ("Hold: Ben",), ("Hold: Ben", "0 food"), ("Hold: Ben", "0 food", "Undo", "Undo")]
 )
-async def test_a_backup_hides_from_version_1_what_it_cannot_follow(
-    catching, library, tmp_path, taps, version, key
-):
+async def test_a_backup_keeps_a_catch_at_every_step(catching, library, tmp_path, taps):
     window = await catching()
     await window.tap(*taps)
     backup = await exported(library, ".zip")
-    record = json.loads(unzipped(backup)[f"matches/{window.journal.id}.json"])
-    assert (record["version"], [k for k in record if "history" in k]) == (version, [key])
     other = open_library(tmp_path / "other")
     await imported(other, backup)
     (restored,) = await journals(other)

@@ -25,7 +25,7 @@ from storage.errors import StorageError
 from storage.store import decode
 
 BACKUP_FORMAT = "tableside-backup"
-BACKUP_VERSION = 1
+BACKUP_VERSION = 3
 MANIFEST = f"{BACKUP_FORMAT}.json"
 
 # Called with the number of steps done, and the total.
@@ -105,7 +105,6 @@ class Export:
             "version": BACKUP_VERSION,
             **self._roster.to_tables(),
             **(await self.library.settings.read()).to_tables(),
-            # Here and not in a file of their own, which an earlier release would refuse.
             **self._games.to_tables(),
         }
         with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:

@@ -14,23 +14,23 @@ from companion.app.exchange.limits import LONGEST_NOTE
 from companion.app.journal import Action, Journal
 from companion.app.journal_file import from_tables, to_tables
 from companion.app.notes import Notes, read_notes
+from companion.app.old_formats import record_to_hash
 from companion.app.roster import Roster
 from companion.core.fields import Field, Fields, as_json
 from companion.core.match import Match
 from companion.core.names import clean_lines
-from companion.core.record import check_header, replay_record, write_record
+from companion.core.record import replay_record, write_record
 from companion.core.refusal import BadInput, Code, Refusal
 from companion.games import GAMES
-from companion.games.stray_cat.rules import StrayCat
+from companion.games.old_pads import with_pad_of_its_time
 from storage.errors import StorageError
 from storage.store import SHAPE_ERRORS
 
-# For a version 1 record whose history needs version 2. A release that knows only version 1
-# ignores this key, and so reads the match without undo steps that it could not follow.
-_NEWER_HISTORY = "history_2"
+# Where format 2 put some histories.
+_OLD_HISTORY = "history_2"
 # Several records in one document, as in the link to a night's results.
 NIGHT_FORMAT = "tableside-matches"
-NIGHT_VERSION = 1
+NIGHT_VERSION = 3
 
 
 def read_id(raw: object) -> str:
@@ -62,42 +62,23 @@ def to_record(journal: Journal, roster: Roster, *, with_history: bool = False) -
     record |= {key: value for key, value in journal.notes.details().items() if value}
     record["edits"] = journal.notes.edits()
     if with_history:
-        too_new = record["version"] == 1 and _history_needs_version_2(journal)
-        record[_NEWER_HISTORY if too_new else "history"] = to_tables(journal)
+        record["history"] = to_tables(journal)
     return record
 
 
 def history_key(fields: Fields) -> str:
-    return _NEWER_HISTORY if _NEWER_HISTORY in fields else "history"
-
-
-def _history_needs_version_2(journal: Journal) -> bool:
-    """Whether any action does, even one that was undone or corrected, or has only been begun."""
-    rules, position, actions = journal.match.rules, journal.opening, journal.actions
-    # In Stray Cat, a pick is the beginning of a catch.
-    if rules.id == StrayCat.id and any(action.pick for action in actions):
-        return True
-    if journal.redoable is None and all(action.keep is None for action in actions):
-        return False
-    versions = [rules.record_version(position.setup, len(position.seats))]
-    for action in actions:
-        position = position._replace(entries=()).after([action])
-        seats = len(position.seats)
-        versions.append(rules.record_version(position.setup, seats))
-        with suppress(Refusal):
-            versions += [rules.read_entry(Fields(e), seats).record_version for e in action.entries]
-    return max(versions) > 1
+    return _OLD_HISTORY if _OLD_HISTORY in fields else "history"
 
 
 def from_record(fields: Fields) -> Journal:
     """A seat's player id is empty if the record does not give one."""
-    check_header(fields)
+    fields = with_pad_of_its_time(fields)
     if journal := _from_history(fields):
         return replace(journal, notes=_read_notes(fields))
     match = replay_record(fields, GAMES)
     started = fields.optional("started", read_time)
     given = str(fields.get("id", "").value).strip()
-    match_id = read_id(given) if given else derived_id(write_record(match), started)
+    match_id = read_id(given) if given else derived_id(record_to_hash(match), started)
     ids = fields.get("player_ids", []).value
     if not isinstance(ids, list) or len(ids) != len(match.players):
         ids = [""] * len(match.players)

@@ -18,7 +18,6 @@ class Tally(Entry):
 @dataclass(frozen=True)
 class PadScore(Entry):
     type = "score"
-    record_version = 2
     fields: Numbers
     anyway: bool | None = None
 
@@ -26,7 +25,6 @@ class PadScore(Entry):
 @dataclass(frozen=True)
 class Add(Entry):
     type = "add"
-    record_version = 2
     seat: int
     points: Score
 
@@ -34,7 +32,6 @@ class Add(Entry):
 @dataclass(frozen=True)
 class PlayOn(Entry):
     type = "play-on"
-    record_version = 2
 
 
 @dataclass(frozen=True)
@@ -45,7 +42,6 @@ class End(Entry):
 
 @dataclass(frozen=True)
 class EndInOrder(End):
-    record_version = 2
     places: tuple[int, ...] = ()
 
 

@@ -34,9 +34,6 @@ class ScoreSheet(Rules[SheetState]):
     def read_entry(self, fields: Fields, seats: int) -> Entry:
         return entries.read_entry(fields, seats)
 
-    def record_version(self, setup: Setup, seats: int) -> int:
-        return setups.record_version(setup, seats)
-
     def start(self, seats: int, setup: Setup) -> SheetState:
         sheet = setups.sheet_of(setup, seats)
         opening = sheet.start if sheet.pad.kind == "counter" else None

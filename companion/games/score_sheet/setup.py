@@ -13,10 +13,6 @@ from companion.games.pads.calculation import Calculation
 from companion.games.pads.pad import PLAIN, Pad
 from companion.games.pads.reader import read_pad
 
-# A release that knows only version 1 would ignore these keys, or refuse more seats.
-_VERSION_2_KEYS = ("pad", "teams", "cooperative")
-_VERSION_1_SEATS = 12
-
 
 @dataclass(frozen=True)
 class Sheet:
@@ -117,10 +113,6 @@ def remembered(setup: Setup) -> Setup:
     own = {"wins": pad.wins, "cooperative": pad.cooperative} if pad.id else {}
     chosen = {k: v for k, v in setup.items() if k not in ("pad", "late") and own.get(k, ()) != v}
     return {**chosen, "pad_choice": pad.id or pad.kind}
-
-
-def record_version(setup: Setup, seats: int) -> int:
-    return 2 if seats > _VERSION_1_SEATS or any(key in setup for key in _VERSION_2_KEYS) else 1
 
 
 def _read_pad(field: Field) -> Pad:

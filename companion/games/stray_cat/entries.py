@@ -49,7 +49,6 @@ class Catch(Entry):
     """A whole turn in which the cat was caught. `seats` own the Holds, nearest first."""
 
     type = "catch"
-    record_version = 2
     seats: tuple[int, ...]
     food: int = 0
 

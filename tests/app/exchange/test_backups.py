@@ -150,7 +150,7 @@ async def test_what_is_refused_is_named_and_the_rest_comes_in(library):
 async def test_a_newer_backup_is_refused_whole(library):
     newer = {
         "a.json": record(),
-        "tableside-backup.json": {"format": "tableside-backup", "version": 2},
+        "tableside-backup.json": {"format": "tableside-backup", "version": 4},
     }
     report = await imported(library, zipped(newer))
     assert (report.outcomes, [why.code for _, why in report.refused]) == ({}, ["newer-version"])

@@ -230,12 +230,12 @@ def test_a_link_that_is_cut_anywhere_says_so(data):
 @pytest.mark.parametrize(
     ("document", "refusal"),
     [
-        (record(version=3), "newer-version.link"),
+        (record(version=4), "newer-version.link"),
         (record(game="chess"), "newer-version.link"),
         (record(game="score-sheet", setup={"pad": "next-year"}), "newer-version.link"),
         ({"format": "tableside-season", "version": 1}, "newer-version.link"),
-        ({"format": "tableside-pad", "version": 2}, "newer-version.link"),
-        ({"format": "tableside-matches", "version": 2}, "newer-version.link"),
+        ({"format": "tableside-pad", "version": 99}, "newer-version.link"),
+        ({"format": "tableside-matches", "version": 4}, "newer-version.link"),
         ({"format": "tableside-matches", "version": 1, "matches": []}, "bad-link.damaged"),
         (
             {"format": "tableside-matches", "version": 1, "matches": [record()] * 51},

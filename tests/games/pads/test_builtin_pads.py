@@ -29,7 +29,6 @@ def test_a_worked_example(pad_id, play):
     outcome, record = result(match), write_record(match)
     assert outcome["scores"] == play.scores
     assert (outcome["over"], outcome["winners"]) == (play.winners is not None, play.winners or [])
-    assert record["version"] == 2
     for pad in (record["setup"]["pad"], pad_id):
         written = json.dumps(record | {"setup": record["setup"] | {"pad": pad}})
         assert result(read_record(written)) == outcome

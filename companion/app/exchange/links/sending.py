@@ -14,7 +14,9 @@ from companion.app.roster import Roster
 from companion.core.fields import as_json
 from companion.core.match import Match
 from companion.games import GAMES, SHEET
+from companion.games.old_pads import old_pads
 from companion.games.pads.builtin_pads import builtin_pad, listings
+from companion.games.pads.reader import read_pad
 
 
 def has_notes(journal: Journal) -> bool:
@@ -43,10 +45,14 @@ def together(records: Sequence[Document]) -> Document:
 def with_pad_by_name(record: Document, journal: Journal) -> Document:
     """Every Tableside has the built-in pads. The totals show if a later one counts differently."""
     pad = record["setup"].get("pad", {})
-    if pad.get("id") not in listings() or builtin_pad(pad["id"]).to_json() != pad:
+    if (pad_id := pad.get("id")) not in listings():
         return record
     totals = as_json(journal.match.standing.scores)
-    return record | {"setup": record["setup"] | {"pad": pad["id"]}, "pad_totals": totals}
+    named = record | {"setup": record["setup"] | {"pad": pad_id}, "pad_totals": totals}
+    if pad == builtin_pad(pad_id).to_json():
+        return named
+    is_old = pad_id in old_pads() and pad == read_pad(old_pads()[pad_id]).to_json()
+    return named | {"old_pad": True} if is_old else record
 
 
 def _shown(journal: Journal, with_notes: bool) -> Notes:
