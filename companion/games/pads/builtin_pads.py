@@ -1,6 +1,7 @@
 """The pads that come with the app: `builtin/<id>.toml`."""
 
 import json
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -38,6 +39,23 @@ def listings() -> dict[str, Listing]:
         pad_id: Listing(read_label(Field("title", title), LONGEST_TITLE), tuple(spellings))
         for pad_id, (title, *spellings) in rows.items()
     }
+
+
+def as_asked_today(pad: Pad) -> Pad:
+    """A match's copy of a built-in pad, with the present pad's rules for what may be entered.
+
+    Copies from before rows had `optional` lack those rules. No total depends on them.
+    """
+    if pad.id not in listings() or (pad.row and None not in (row.optional for row in pad.row)):
+        return pad
+    today = builtin_pad(pad.id)
+    rows = {row.key: row for row in today.row}
+    if today.kind != pad.kind or list(rows) != [row.key for row in pad.row]:
+        return pad
+    asked = (
+        replace(r, optional=rows[r.key].optional, only_if=rows[r.key].only_if) for r in pad.row
+    )
+    return replace(pad, row=tuple(asked), any_order=today.any_order, min=today.min)
 
 
 def pad_files() -> list[str]:

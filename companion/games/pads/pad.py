@@ -34,6 +34,8 @@ class Row:
     choices: tuple[Score, ...] = ()
     blank: Score | None = None
     only_if: Formula | None = None
+    # Whether a cell may stay empty. None where the pad does not say, and so the table is asked.
+    optional: bool | None = None
 
     @property
     def name(self) -> Label:
@@ -83,7 +85,9 @@ class Pad:
     wins: Literal["high", "low"] = "high"
     dealer: bool = False
     decimals: bool = False
+    any_order: bool = False
     start: Score = 0
+    min: Score | None = None
     steps: tuple[Score, ...] = (1,)
     target: Score | None = None
     rounds: Formula | None = None
@@ -134,4 +138,4 @@ def _to_json(value: Any) -> Any:
 
 
 # The sheet for a game with no pad of its own.
-PLAIN = Pad("rounds", decimals=True, row=(Row("points"),))
+PLAIN = Pad("rounds", decimals=True, row=(Row("points", optional=False),))

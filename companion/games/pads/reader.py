@@ -108,7 +108,7 @@ _LISTS = ("row", "value", "part", "check")
 
 
 def _pad_readers(formula: Callable[[Field], Formula]) -> Readers:
-    flags = ("cooperative", "dealer", "decimals", "play_on", "last_standing")
+    flags = ("cooperative", "dealer", "decimals", "any_order", "play_on", "last_standing")
     return {
         "kind": lambda field: field.word(get_args(Kind)),
         "id": lambda field: str(_label(field)),
@@ -120,7 +120,7 @@ def _pad_readers(formula: Callable[[Field], Formula]) -> Readers:
         "teams": lambda field: field.whole(0, MOST_PLAYERS),
         **dict.fromkeys(flags, Field.flag),
         "wins": lambda field: field.word(("high", "low")),
-        **dict.fromkeys(("start", "target"), _number),
+        **dict.fromkeys(("start", "min", "target"), _number),
         "steps": _counter_steps,
         "rounds": partial(read_formula, names={"players": 0}),
         "tie_break": formula,
@@ -136,6 +136,7 @@ def _row(table: Fields, prefix: str, formula: Callable[[Field], Formula]) -> Row
         "asks": lambda field: field.word(get_args(Asks)),
         **dict.fromkeys(("times", "blank"), _number),
         **dict.fromkeys(("min", "max", "usual_max", "only_if"), formula),
+        "optional": Field.flag,
         "step": _positive,
         "choices": lambda field: tuple(dict.fromkeys(map(_number, _items(field)))),
     }
@@ -157,6 +158,8 @@ def _check_whole(pad: Pad, given: Fields) -> None:
             raise BadInput(Code.MALFORMED, "no-rows")
     elif extra := [key for key in (*_LISTS, "rounds", "tie_break") if getattr(pad, key)]:
         raise given[extra[0]].refuse("not-for-kind", kind=pad.kind)
+    if pad.min is not None and pad.kind != "counter":
+        raise given["min"].refuse("not-for-kind", kind=pad.kind)
     if pad.size > LARGEST_SIZE:
         raise BadInput(Code.TOO_LARGE, "formulas", most=LARGEST_SIZE)
 
