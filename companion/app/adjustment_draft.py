@@ -4,10 +4,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from companion.app.correction_draft import CorrectionDraft
-from companion.app.match_session import MatchSession
+from companion.app.match_session import Change, MatchSession
+from companion.core.corrections import prepared
+from companion.core.match import Match
 from companion.core.refusal import Code, Refusal
 from companion.core.rules import Entry
 from companion.core.score_table import score_columns
+from companion.core.set_by_hand import value_name
 
 # By field of the entry, and by position where that field is a list.
 Numbers = Mapping[tuple[str, int | None], int]
@@ -32,15 +35,19 @@ class AdjustmentDraft(CorrectionDraft):
         self._in_the_past = bool(changed)
         self.mid_round = not changed and changed.start < len(match.moments)
         self.first: int | None = (earlier or {}).get("first")
+        self._fixed: list[str] = (earlier or {}).get("fixed", [])
+        self._missed: bool | None = (earlier or {}).get("missed")
         self._changes: dict[str, Any] = {}
+        self._joining = not changed and all(column.by_hand for column in score_columns(match))
 
     def let_start(self, seat: int) -> None:
         self.first = seat
 
     def set_numbers(self, before: Numbers, wanted: Numbers) -> None:
-        """Keeps only the fields that differ, so that the rest follows later corrections."""
-        moved = {key for (key, index), value in wanted.items() if value != before.get((key, index))}
-        self._changes = {}
+        """Keeps only the fields that are set, so that the rest follows later corrections."""
+        fixed = {each: value_name(*each) for each in wanted if value_name(*each) in self._fixed}
+        moved = {each[0] for each in wanted if each in fixed or wanted[each] != before.get(each)}
+        self._changes = {"fixed": list(fixed.values())} if fixed else {}
         for (key, index), value in wanted.items():
             if key in moved:
                 earlier = self._changes.get(key, [])
@@ -49,27 +56,45 @@ class AdjustmentDraft(CorrectionDraft):
     @property
     def start_player(self) -> int:
         try:
-            return self.match.enter(*self._entries()).standing.first
+            return prepared(self.match, *self._entries()).standing.first
         except Refusal:
             # The refusal is shown when the user applies it.
             return self.match.standing.first
 
     async def finish(self) -> None:
-        """Between rounds it is saved at once. Otherwise it gets a preview."""
+        """Between rounds it is saved at once, unless typed numbers would go. Else, a preview."""
         entries = self._entries()
-        if not self._in_the_past and not (entries and self.mid_round):
-            if entries:
-                await self.save(lambda journal: journal.entering(*entries))
+        if not (entries or self._in_the_past):
             return
+        match = prepared(self.match, *entries)
         if self.mid_round:
             # The round's entries survive new scores, but not any other change.
             other_starter = self.first not in (None, self.match.standing.first)
             afresh = other_starter or self._changes.keys() - {"scores"}
             start = self.changed.start
             self.changed = range(start, len(self.original.moments) if afresh else start)
-        self.match = self.match.enter(*entries)
+        elif not (self._in_the_past or any(self.lost_picks(match).values())):
+            await self.apply(match)
+            return
+        self.match = match
         self.make_preview()
 
+    def _changing_to(self, corrected: Match[Any]) -> Change:
+        old = self.original.entries
+        if self._in_the_past or self.mid_round:
+            return super()._changing_to(corrected)
+        if corrected.entries == old:
+            return lambda journal: journal
+        if corrected.entries[: len(old)] == old:
+            return lambda journal: journal.entering(*corrected.entries[len(old) :])
+        label = "correction" if self._changes else "first"
+        return lambda journal: journal.amending(label, corrected)
+
     def _entries(self) -> tuple[Entry, ...]:
-        changes = self._changes | ({} if self.first is None else {"first": self.first})
+        first = self.first
+        if first is None and self._joining and "round" in self._changes:
+            # The start player that was chosen is the present round's, whatever its number.
+            first = self.match.standing.first
+        kept = {"first": first, "missed": self._missed}
+        changes = self._changes | {key: value for key, value in kept.items() if value is not None}
         return self.match.rules.adjustment(self.match.state, changes) if changes else ()

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Any, Literal
 
 from companion.app.match_session import Change, MatchSession
-from companion.core.corrections import Correction, correct
+from companion.core.corrections import Correction, correct, prepared, rest_of_round
 from companion.core.match import Match
 from companion.core.refusal import Code, Refusal
-from companion.core.rules import Cell, Entry
+from companion.core.rules import Cell, Entry, common_prefix_length
 from companion.core.score_table import Column, score_columns
 
 CorrectionKind = Literal["replace", "insert", "remove", "round"]
@@ -41,20 +41,25 @@ class CorrectionDraft:
         return self._session.journal.match
 
     @property
+    def _start(self) -> int:
+        """Before `changed`, if a new start player has rewritten what prepared the round."""
+        same = common_prefix_length(self.original.entries, self.match.entries)
+        return min(same, self.changed.start)
+
+    @property
     def entered_count(self) -> int:
-        return len(self.match.moments) - self.changed.start
+        return len(self.match.moments) - self._start
 
     @property
     def only_prepares(self) -> bool:
         """Whether no move of a round has been entered yet; a choice of start player is not one."""
         return not self.match.standing.over and not any(
-            not column.by_hand and column.stop > self.changed.start
-            for column in score_columns(self.match)
+            not column.by_hand and column.stop > self._start for column in score_columns(self.match)
         )
 
     def enter(self, *entries: Entry, whole_round: bool) -> None:
         """Makes the preview as soon as the replacement is complete."""
-        entered = self.match.enter(*entries)
+        entered = prepared(self.match, *entries)
         self.match = entered.with_forced() if whole_round else entered
         if self._is_complete(whole_round=whole_round):
             self.make_preview()
@@ -69,10 +74,22 @@ class CorrectionDraft:
         if not self.only_prepares:
             return not whole_round or self.match.rules.between_rounds(self.match.state)
         # A new start player alone is not enough to replace a whole round.
-        return not self.changed or not any(
+        return not self._replaces_round
+
+    @property
+    def _replaces_round(self) -> bool:
+        return bool(self.changed) and any(
             not column.by_hand and column.start == self.changed.start
             for column in score_columns(self.original)
         )
+
+    def finish_early(self) -> None:
+        """Makes the preview, and keeps from the old round what has not been entered again."""
+        between, stop = self.match.rules.between_rounds, self.changed.stop
+        was_closed = self._replaces_round and between(self.original.state_before(stop))
+        if was_closed and not between(self.match.state):
+            self.match = self.match.enter(*rest_of_round(self.original, stop, self.match))
+        self.make_preview(keep_round=self._replaces_round and self.only_prepares)
 
     def check_current(self) -> None:
         """Refuses if the match has moved on since the draft was begun."""
@@ -86,17 +103,20 @@ class CorrectionDraft:
         self.match, self.preview = self.original.until(self.changed.start), None
 
     def make_preview(self, *, keep_round: bool = False) -> None:
-        start = self.changed.start
-        self.replaced = range(start, start) if keep_round else self.changed
+        start = self._start
+        self.replaced = range(start, self.changed.start if keep_round else self.changed.stop)
         self.preview = correct(self.original, start, self.replaced.stop, self.match.entries[start:])
 
     def lost_picks(self, corrected: Match[Any]) -> Mapping[Cell, str]:
         """The typed numbers that the correction would clear."""
         journal = self._session.journal
-        return {} if journal.amending("correction", corrected).cells else journal.cells
+        return {} if self._changing_to(corrected)(journal).cells else journal.cells
 
     async def apply(self, corrected: Match[Any]) -> None:
-        await self.save(lambda journal: journal.amending("correction", corrected))
+        await self.save(self._changing_to(corrected))
+
+    def _changing_to(self, corrected: Match[Any]) -> Change:
+        return lambda journal: journal.amending("correction", corrected)
 
     async def save(self, change: Change) -> None:
         await self._session.correct(change, self._position)

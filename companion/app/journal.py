@@ -217,10 +217,13 @@ class Journal:
     def entering(self, *entries: Entry) -> "Journal":
         after = self.match.enter(*entries).with_forced()
         added = range(len(self.match.moments), len(after.moments))
+        # A round is also left behind when a later one is set by hand.
+        moved_on = not self.match.standing.over and after.standing.round > self.match.standing.round
         action = Action(
             clock.now(),
             tuple(after.moments[index].entry.to_json() for index in added),
-            clears_picks=bool(self.position.picks) and any(scores_a_round(after, i) for i in added),
+            clears_picks=bool(self.position.picks)
+            and (moved_on or any(scores_a_round(after, i) for i in added)),
         )
         return self._adding(action, after)
 

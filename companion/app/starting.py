@@ -15,7 +15,7 @@ from companion.app.summary import summarise
 from companion.core.match import Match
 from companion.core.names import clean_names
 from companion.core.refusal import BadInput, Code, Refusal
-from companion.core.score_table import opening_starter
+from companion.core.score_table import at_first_move
 from companion.games import GAMES
 from storage.store import Transaction
 
@@ -63,7 +63,7 @@ async def start_rematch(library: Library, journal: Journal) -> Journal:
     """The same players and set-up, with the next seat as start player."""
     setup = dict(journal.match.rules.rematch_setup(journal.position.setup))
     if journal.match.rules.has_start_player:
-        setup["first"] = (opening_starter(journal.match) + 1) % len(journal.seats)
+        setup["first"] = (at_first_move(journal.match).standing.first + 1) % len(journal.seats)
     view = {key: value for key, value in journal.view.items() if key not in _VIEWS_OF_ONE_MATCH}
     return await start_with_players_of(library, journal, journal.match.rules.id, setup, view)
 

@@ -42,6 +42,31 @@ def correct(
     return correction
 
 
+def prepared(match: Match[State], *entries: Entry) -> Match[State]:
+    """The match after these entries, which may rewrite earlier ones that prepare the same round."""
+    rules = match.rules
+
+    def prepares(entry: Entry) -> bool:
+        return entry.type == "first" or rules.adjusted_fields(entry) is not None
+
+    if not (entries and all(map(prepares, entries)) and rules.between_rounds(match.state)):
+        return match.enter(*entries)
+    start = len(match.moments)
+    while start and prepares(match.entries[start - 1]):
+        start -= 1
+    before = match.until(start)
+    return before.enter(*rules.preparation(before.state, (*match.entries[start:], *entries)))
+
+
+def rest_of_round(old: Match[State], stop: int, match: Match[State]) -> tuple[Entry, ...]:
+    """What ends the round that `match` has begun again, from the old one that ends at `stop`."""
+    entries = match.rules.rest_of_round(match.state, _round_ending_at(old, stop))
+    with suppress(Refusal):
+        if match.rules.between_rounds(match.enter(*entries).state):
+            return entries
+    raise IllegalEntry(Code.WRONG_PHASE, "unfinished")
+
+
 def change_setup(old: Match[State], setup: Mapping[str, Any]) -> Correction[State]:
     """Replays every entry under another set-up."""
     correction = Correction(Match.begin(old.rules, old.players, setup))

@@ -188,6 +188,10 @@ class Rules(ABC, Generic[State]):
         """False until something is scored or a winner is named."""
         return True
 
+    def missed_rounds(self, state: State) -> bool:
+        """Whether rounds were played that were not entered, as in a match joined midway."""
+        return False
+
     def is_complete(self, state: State) -> bool:
         """False for a match that was stopped short, whose scores do not compare with others'."""
         return True
@@ -213,6 +217,13 @@ class Rules(ABC, Generic[State]):
         seats = len(self.standing(state).scores)
         return (self.read_entry(Fields({**changes, "type": "adjust"}), seats),)
 
+    def preparation(self, state: State, entries: Sequence[Entry]) -> tuple[Entry, ...]:
+        """How to store entries that are made at `state`, and only prepare the next round.
+
+        The last is the new one. It may change what the earlier ones have to say.
+        """
+        return tuple(entries)
+
     def adjusted_fields(self, entry: Entry) -> Mapping[str, Any] | None:
         """The fields that an `adjust` sets by hand. None for any other entry."""
         fields = entry.to_json()
@@ -234,6 +245,10 @@ class Rules(ABC, Generic[State]):
         """After a correction: what ends a round whose last entries, `lost`, no longer fit."""
         return ()
 
+    def rest_of_round(self, now: State, round: Sequence[Moment[State]]) -> tuple[Entry, ...]:
+        """What ends a round that is partly entered again, as far as the old `round` tells."""
+        return self.closing(now, round, ())
+
     def refusal(self, state: State, entry: Entry) -> IllegalEntry | None:
         try:
             self.apply(state, entry)
@@ -254,27 +269,6 @@ def clockwise(first: int, seat_count: int) -> list[int]:
 
 def add_at(values: tuple[int, ...], index: int, by: int) -> tuple[int, ...]:
     return (*values[:index], values[index] + by, *values[index + 1 :])
-
-
-def adjustments(before: Sequence[int], after: Sequence[int]) -> tuple[Event, ...]:
-    return tuple(
-        Event(ADJUSTED, seat, new - old, {"score": new})
-        for seat, (old, new) in enumerate(zip(before, after, strict=True))
-        if new != old
-    )
-
-
-def rebased_counts(
-    values: tuple[int, ...] | None, then: tuple[int, ...], now: tuple[int, ...]
-) -> tuple[int, ...] | None:
-    """An `adjust`'s list, updated for a correction that changed `then` to `now`.
-
-    Values that the `adjust` left as they were follow the correction; those that it set stay.
-    """
-    return values and tuple(
-        corrected if value == old else value
-        for value, old, corrected in zip(values, then, now, strict=True)
-    )
 
 
 def read_counts(fields: Fields, key: str, length: int) -> tuple[int, ...] | None:

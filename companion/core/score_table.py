@@ -5,7 +5,7 @@ from typing import Any
 
 from companion.core.fields import Score
 from companion.core.match import Match
-from companion.core.rules import ADJUSTED, RECOUNTED, Event
+from companion.core.rules import ADJUSTED, RECOUNTED, Event, Moment
 
 
 @dataclass
@@ -35,14 +35,25 @@ def score_columns(match: Match[Any]) -> list[Column]:
         if between(match.state_before(index)):
             if not scoring and between(moment.state):
                 continue
-            by_hand = any(event.code == ADJUSTED for event in scoring)
-            columns.append(Column(moment.round, by_hand, index, index))
+            columns.append(Column(moment.round, _is_by_hand(match, moment), index, index))
         column = columns[-1]
         column.stop = index + 1
         if any(event.code == RECOUNTED for event in moment.events):
             column.events.clear()
         column.events.extend(scoring)
     return columns
+
+
+def _is_by_hand(match: Match[Any], moment: Moment[Any]) -> bool:
+    """Whether its points belong to no round: scores that were set, or a late joiner's start."""
+    rules = match.rules
+    if any(event.code == ADJUSTED for event in moment.events):
+        return True
+    if not (match.has_rounds and rules.between_rounds(moment.state)):
+        return False
+    after = rules.standing(moment.state)
+    # A match that is over stays in its last round.
+    return after.round + after.over <= moment.round
 
 
 def running_totals(match: Match[Any], columns: list[Column], seat: int) -> list[Score]:
@@ -56,8 +67,10 @@ def running_totals(match: Match[Any], columns: list[Column], seat: int) -> list[
 def scores_a_round(match: Match[Any], index: int) -> bool:
     """Whether the entry at `index` completes a round, and does not only prepare or adjust one."""
     between, moment = match.rules.between_rounds, match.moments[index]
-    scoring = any(event.points is not None and event.code != ADJUSTED for event in moment.events)
-    return between(moment.state) and (scoring or not between(match.state_before(index)))
+    if not between(moment.state) or _is_by_hand(match, moment):
+        return False
+    scoring = any(event.points is not None for event in moment.events)
+    return scoring or not between(match.state_before(index))
 
 
 def rounds_played(match: Match[Any]) -> int:
@@ -67,8 +80,13 @@ def rounds_played(match: Match[Any]) -> int:
     return standing.round if standing.over and begun else standing.round - 1
 
 
-def opening_starter(match: Match[Any]) -> int:
-    """Who really started: the set-up's choice can be changed up to the first move."""
+def at_first_move(match: Match[Any]) -> Match[Any]:
+    """Before the first move that was entered. The start player can be changed until then."""
     columns = (column for column in score_columns(match) if not column.by_hand)
-    first_move = next((column.start for column in columns), len(match.moments))
-    return match.until(first_move).standing.first
+    return match.until(next((column.start for column in columns), len(match.moments)))
+
+
+def opening_starter(match: Match[Any]) -> int | None:
+    """Who really started. None for a match joined midway, whose start nobody entered."""
+    opening = at_first_move(match)
+    return None if match.rules.missed_rounds(opening.state) else opening.standing.first

@@ -45,7 +45,7 @@ def _comeback(match: Match[Any]) -> list[Event]:
         return []
     for column in score_columns(match):
         gap, best = _behind(match, match.moments[column.stop - 1].state, winner)
-        if column.by_hand:
+        if any(event.code == ADJUSTED for event in column.events):
             largest = 0
         # In a game of large numbers, it takes a quarter of the leader's score to be far behind.
         if gap >= _SMALLEST_GAP and 4 * gap >= max(best, -best):

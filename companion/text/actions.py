@@ -21,8 +21,22 @@ def last_action(say: Translator, journal: Journal) -> str:
         return typed_line(say, journal.match, action.pick.cell, action.pick.value)
     if action.label:
         key = f"action.{action.label}"
-        return say(key if say.knows(key) else "action.correction")
-    return say.events(event for moment in journal.last_moments for event in moment.events)
+        key = key if say.knows(key) else "action.correction"
+        return say(key, seat=journal.match.standing.first)
+    events = [event for moment in journal.last_moments for event in moment.events]
+    # A later entry of the same tap may name another start player, or end the match.
+    standing = journal.match.standing
+    starter = None if standing.over else standing.first
+    return say.events(e for e in events if e.code != "starts" or e.seat == starter)
+
+
+def log_line(say: Translator, match: Match[Any], index: int) -> str:
+    """The start player of a round that is then skipped is not the one who starts now."""
+    moment = match.moments[index]
+    following = (event for each in match.moments[index + 1 : index + 2] for event in each.events)
+    if moment.entry.type == "first" and any(event.code == "round-set" for event in following):
+        return say("log.skipped-start", round=moment.round, seat=moment.events[0].seat)
+    return say.events(moment.events)
 
 
 def typed_line(say: Translator, match: Match[Any], cell: Cell, value: str) -> str:

@@ -51,8 +51,7 @@ def preview(
         each for each in correction.restated if new.rules.adjusted_fields(each.entry) is None
     ]
     first_round = old.until(changed.start).standing.round
-    # How far the later rounds move, when a whole round is put in or taken out.
-    shift = _rounds_done(new.until(changed.start + count)) - _rounds_done(old.until(changed.stop))
+    shift = _shift(old.until(changed.stop), new.until(changed.start + count))
     sections = [
         Section("lost", lost, warning=True),
         Section("untyped", typed, warning=True),
@@ -145,6 +144,13 @@ def _later(
             if (points := before.points(seat)) != current.points(seat):
                 said = say.events(current.events_of(seat)) or f"{say.names[seat]} 0"
                 yield say("preview.instead", round=name, new=said, old=signed(points or 0))
+
+
+def _shift(old: Match[Any], new: Match[Any]) -> int:
+    """How far the later rounds move, when whole rounds are put in or taken out."""
+    if not all(match.rules.between_rounds(match.state) for match in (old, new)):
+        return 0
+    return _rounds_done(new) - _rounds_done(old)
 
 
 def _rounds_done(match: Match[Any]) -> int:

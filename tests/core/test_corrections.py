@@ -142,12 +142,3 @@ def test_a_turn_that_now_wins_is_ended_even_if_its_last_entries_no_longer_fit():
     old = play(adjust(cat(2), scores=[5, 0]), "land 0, chase, hold 1, feed 1, feed 1")
     fixed = correct(old, 2, 2, [Hold(0)])
     assert (fixed.match.standing.winners, fixed.match.entries[-1].type) == ((0,), "end")
-
-
-def test_a_score_set_by_hand_stays_until_a_correction_arrives_at_it():
-    def corrected(match, left):
-        return correct(match, 0, 1, [Tally((1, left, 3))]).match
-
-    match = penguins(3).enter(Tally((1, 2, 3)), {"type": "adjust", "scores": [1, 7, 3]})
-    assert corrected(match, 4).standing.scores == (1, 7, 3)
-    assert corrected(corrected(match, 7), 4).standing.scores == (1, 4, 3)

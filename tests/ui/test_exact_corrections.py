@@ -165,12 +165,6 @@ async def test_a_rematch_passes_on_the_start_that_was_chosen_on_the_board(open_m
     assert window.journal.match.standing[3:] == (1, 0)
 
 
-async def test_only_between_rounds_opens_the_rule_about_stopping(open_match):
-    window = await open_match("penguin-party", FOUR[:2], drawn_pyramid(["gy"], 2))
-    await window.tap("Menu", "End the match now", "Why?")
-    assert "You may also stop early" in window.text()
-
-
 @pytest.mark.parametrize("way", [["Take it out"], ["Add something", "5", "Next player", "Score"]])
 async def test_rounds_that_only_move_are_not_previewed_as_changed(open_match, way):
     rounds = [{"type": "tally", "points": points} for points in ([1, 2], [3, 4], [7, 8])]

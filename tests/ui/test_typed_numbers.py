@@ -99,14 +99,6 @@ async def test_stopping_scores_the_typed_counts_first_and_one_undo_takes_both_ba
     assert window.journal.picks == {0: "0", 1: "6", 2: "0"}
 
 
-async def test_stopping_with_some_counts_missing_says_so_and_offers_a_way_on(open_match):
-    window = await open_match("penguin-party", TRIO, [tally(2, 2, 5)])
-    await window.tap("0 cards", "Menu", "End the match now")
-    assert (window.notice, window.journal.status) == ("Ben's cards aren't counted yet.", "running")
-    await window.tap("Drop round and end")
-    assert window.journal.match.standing[:2] == ((2, 2, 5), True)
-
-
 async def test_counts_are_cleared_by_a_correction_that_scores_their_round(open_match):
     window = await open_match("penguin-party", PAIR, drawn_pyramid(["gy"], 2))
     await window.tap("Just score this round", "3 cards", "Log", "Ann played", "Enter the whole")

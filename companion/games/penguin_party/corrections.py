@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from companion.core.rules import Entry, Moment, common_prefix_length, rebased_counts
+from companion.core.rules import Entry, Moment, common_prefix_length
+from companion.core.set_by_hand import after_correction
 from companion.games.penguin_party.entries import Adjust, Drop, First, Play, Tally
 from companion.games.penguin_party.pyramid import Pyramid, Spot
 from companion.games.penguin_party.state import Table
@@ -13,10 +14,9 @@ def restatements(
     now: Table, then: Table, entries: tuple[Entry, ...]
 ) -> Iterator[tuple[Entry, ...]]:
     match entries[0]:
-        case Adjust(scores, round) as entry:
-            same_round = round == then.round
-            scores = rebased_counts(scores, then.scores, now.scores)
-            yield (replace(entry, scores=scores, round=now.round if same_round else round),)
+        case Adjust() as entry:
+            tables = (Adjust(table.scores, table.round).values for table in (then, now))
+            yield (replace(entry, **after_correction(entry.values, entry.fixed, *tables)),)
         case First(seat):
             yield from (entries, (Adjust(first=seat),))
         case _:

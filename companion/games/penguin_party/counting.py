@@ -14,9 +14,13 @@ def known_counts(table: Table, picks: Mapping[int, str]) -> dict[int, int]:
     return {seat: table.left[seat] for seat in table.out} | picked
 
 
+def uncounted(table: Table, picks: Mapping[int, str]) -> list[int]:
+    counts = known_counts(table, picks)
+    return [seat for seat in range(table.seats) if seat not in counts]
+
+
 def tally_of(table: Table, picks: Mapping[int, str]) -> Tally:
-    counts, seats = known_counts(table, picks), range(table.seats)
-    for seat in seats:
-        if seat not in counts:
-            raise Refusal(PenguinCode.COUNT_MISSING, seat=seat)
-    return Tally(tuple(counts[seat] for seat in seats))
+    if missing := uncounted(table, picks):
+        raise Refusal(PenguinCode.COUNT_MISSING, seat=missing[0])
+    counts = known_counts(table, picks)
+    return Tally(tuple(counts[seat] for seat in range(table.seats)))

@@ -1,9 +1,10 @@
 """What can be entered in Penguin Party."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from companion.core.fields import Fields
 from companion.core.rules import Entry, read_counts
+from companion.core.set_by_hand import Values, read_fixed
 from companion.games.penguin_party.pyramid import COLOURS
 
 
@@ -56,6 +57,12 @@ class Adjust(Entry):
     scores: tuple[int, ...] | None = None
     round: int | None = None
     first: int | None = None
+    # The values that were set by hand, although the table may have them already.
+    fixed: tuple[str, ...] | None = None
+
+    @property
+    def values(self) -> Values:
+        return {"scores": self.scores, "round": self.round}
 
 
 TYPES = tuple(kind.type for kind in (Starter, Play, Drop, Tally, End, PlayOn, First, Adjust))
@@ -87,8 +94,9 @@ def read_entry(fields: Fields, seat_count: int) -> Entry:
 
 
 def read_adjust(fields: Fields, seat_count: int) -> Adjust:
-    return Adjust(
+    entry = Adjust(
         read_counts(fields, "scores", seat_count),
         fields.optional("round", lambda number: number.whole(1)),
         fields.optional("first", lambda first: first.index(seat_count)),
     )
+    return replace(entry, fixed=read_fixed(fields, entry.values))

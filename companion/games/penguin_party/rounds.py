@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from companion.core.refusal import BadInput, Code, IllegalEntry
-from companion.core.rules import NO_RESULT, Event, Step, adjustments, clockwise
-from companion.games.penguin_party.entries import Adjust, First
+from companion.core.rules import NO_RESULT, Event, Step, clockwise
+from companion.core.set_by_hand import scores_set
+from companion.games.penguin_party.entries import Adjust
 from companion.games.penguin_party.refusals import PenguinCode
 from companion.games.penguin_party.state import Table
 
@@ -42,7 +43,7 @@ def play_on(table: Table) -> Step[Table]:
 def adjust(table: Table, entry: Adjust) -> Step[Table]:
     _require_between_rounds(table)
     after = replace(table, scores=entry.scores or table.scores)
-    events = [Event("table-matched"), *adjustments(table.scores, after.scores)]
+    events = [Event("table-matched"), *scores_set(table.scores, after.scores, entry.fixed)]
     current, last = table.round, max(table.rounds, 1)
     if entry.round is not None and entry.round != current:
         if not current < entry.round <= last:
@@ -55,21 +56,6 @@ def adjust(table: Table, entry: Adjust) -> Step[Table]:
     if first != table.first:
         events.append(Event("starts", first))
     return Step(replace(after, opening_scores=after.scores, first=first, next=first), tuple(events))
-
-
-def starter_before_skipping(table: Table, entry: Adjust) -> First | None:
-    """The `first` entry to put before an `adjust` that skips rounds, if one is needed.
-
-    The skipped rounds were really started by the seats just before `entry.first`. `adjust` credits
-    them to `table.first` and the seats after it, so `table.first` must be set beforehand.
-    """
-    skipped = (entry.round or table.round) - table.round
-    if skipped <= 0 or entry.first is None or entry.first in table.starters:
-        return None
-    waiting = [s for s in clockwise(entry.first, table.seats)[1:] if s not in table.starters]
-    if skipped > len(waiting) or waiting[-skipped] == table.first:
-        return None
-    return First(waiting[-skipped])
 
 
 def _require_between_rounds(table: Table) -> None:

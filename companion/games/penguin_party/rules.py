@@ -7,7 +7,7 @@ from typing import Any
 from companion.core.fields import Fields
 from companion.core.refusal import Code, IllegalEntry
 from companion.core.rules import Cell, Entry, Event, Moment, Rules, Setup, Standing, Step
-from companion.games.penguin_party import corrections, entries, plays, rounds
+from companion.games.penguin_party import corrections, entries, joining, plays, rounds
 from companion.games.penguin_party.entries import (
     Adjust,
     Drop,
@@ -86,9 +86,10 @@ class PenguinParty(Rules[Table]):
         return None if state.pyramid.open else Drop(state.next)
 
     def adjustment(self, state: Table, changes: Mapping[str, Any]) -> tuple[Entry, ...]:
-        entry = entries.read_adjust(Fields(changes), state.seats)
-        first = rounds.starter_before_skipping(state, entry)
-        return (first, entry) if first else (entry,)
+        return joining.preparation(state, [entries.read_adjust(Fields(changes), state.seats)])
+
+    def preparation(self, state: Table, entries: Sequence[Entry]) -> tuple[Entry, ...]:
+        return joining.preparation(state, entries)
 
     def restatements(
         self, now: Table, then: Table, entries: tuple[Entry, ...]
@@ -106,6 +107,9 @@ class PenguinParty(Rules[Table]):
     def standing(self, state: Table) -> Standing:
         winners = state.leaders if state.over and state.has_result else ()
         return Standing(state.scores, state.over, winners, state.round, state.first)
+
+    def missed_rounds(self, state: Table) -> bool:
+        return bool(state.rounds_skipped)
 
     def is_complete(self, state: Table) -> bool:
         return state.rounds_done >= state.seats

@@ -1,9 +1,10 @@
 """What can be entered in Stray Cat."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from companion.core.fields import Fields
+from companion.core.fields import Field, Fields
 from companion.core.rules import LARGEST_ADJUSTMENT, Entry, read_counts
+from companion.core.set_by_hand import Values, read_fixed
 from companion.games.stray_cat.state import PLACES
 
 
@@ -71,6 +72,14 @@ class Adjust(Entry):
     cat: int | None = None
     food: tuple[int, ...] | None = None
     first: int | None = None
+    # The values that were set by hand, although the table may have them already.
+    fixed: tuple[str, ...] | None = None
+    # True if turns may have been played since the last one that was entered.
+    missed: bool | None = None
+
+    @property
+    def values(self) -> Values:
+        return {"scores": self.scores, "cat": self.cat, "food": self.food}
 
 
 TYPES = tuple(kind.type for kind in (Lay, Move, Land, Chase, Hold, Feed, Catch, End, First, Adjust))
@@ -102,9 +111,11 @@ def read_entry(fields: Fields, seat_count: int) -> Entry:
         case "first":
             return First(fields["seat"].index(seat_count))
         case _:
-            return Adjust(
+            entry = Adjust(
                 read_counts(fields, "scores", seat_count),
                 fields.optional("cat", lambda cat: cat.index(PLACES)),
                 read_counts(fields, "food", PLACES),
                 fields.optional("first", lambda first: first.index(seat_count)),
+                missed=fields.optional("missed", Field.flag) or None,
             )
+            return replace(entry, fixed=read_fixed(fields, entry.values))

@@ -1,5 +1,6 @@
 """Stray Cat's implementation of `Rules`."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import product
@@ -8,18 +9,8 @@ from typing import Any
 
 from companion.core.fields import Fields
 from companion.core.refusal import Code, IllegalEntry
-from companion.core.rules import (
-    Cell,
-    Entry,
-    Event,
-    Moment,
-    Rules,
-    Setup,
-    Standing,
-    Step,
-    adjustments,
-    rebased_counts,
-)
+from companion.core.rules import Cell, Entry, Event, Moment, Rules, Setup, Standing, Step
+from companion.core.set_by_hand import Values, after_correction, scores_set
 from companion.games.stray_cat import entries, turn
 from companion.games.stray_cat.entries import (
     Adjust,
@@ -116,12 +107,8 @@ class StrayCat(Rules[Table]):
         self, now: Table, then: Table, entries: tuple[Entry, ...]
     ) -> Iterator[tuple[Entry, ...]]:
         if isinstance(entry := entries[0], Adjust):
-            scores = rebased_counts(entry.scores, then.scores, now.scores)
-            cat, food = entry.cat, entry.food
-            if now.followed and then.followed:
-                cat = now.cat if cat == then.cat else cat
-                food = rebased_counts(food, then.food, now.food)
-            yield (Adjust(scores, cat, food, entry.first),)
+            fields = after_correction(entry.values, entry.fixed, _known(then), _known(now))
+            yield (replace(entry, **fields),)
         elif isinstance(entry, Catch):
             yield entries
         elif isinstance(entry, First):
@@ -135,6 +122,14 @@ class StrayCat(Rules[Table]):
         feeds = [moment.entry for moment in lost if isinstance(moment.entry, Feed)]
         return (End(),) if now.on_six else tuple(feeds[: now.seats - len(now.feeds)])
 
+    def rest_of_round(self, now: Table, round: Sequence[Moment[Table]]) -> tuple[Entry, ...]:
+        """The old turn's other Feeds, unless a Feed entered again is none of them."""
+        if now.on_six:
+            return (End(),)
+        old = Counter(moment.entry.place for moment in round if isinstance(moment.entry, Feed))
+        entered = Counter(now.feeds)
+        return tuple(map(Feed, (old - entered).elements())) if entered <= old else ()
+
     def standing(self, state: Table) -> Standing:
         if state.over:
             return Standing(state.scores, True, state.on_six, max(state.turns_done, 1), state.first)
@@ -145,6 +140,9 @@ class StrayCat(Rules[Table]):
 
     def has_rounds(self, state: Table) -> bool:
         return state.turns_counted
+
+    def missed_rounds(self, state: Table) -> bool:
+        return not state.turns_counted
 
     def can_be_typed(self, state: Table, cell: Cell, value: str) -> bool:
         return not cell.row and value in ("", HOLD_PICK)
@@ -172,6 +170,11 @@ class StrayCat(Rules[Table]):
         if not state.followed:
             return {"cat": None, "food": None}
         return {"cat": state.cat, "food": list(state.food)}
+
+
+def _known(table: Table) -> Values:
+    followed = Adjust(table.scores, table.cat, table.food)
+    return (followed if table.followed else Adjust(table.scores)).values
 
 
 def _turn_restatements(
@@ -203,7 +206,11 @@ def _adjust(table: Table, entry: Adjust) -> Step[Table]:
         cat = table.cat if entry.cat is None else entry.cat
         after = replace(after, cat=cat, food=entry.food or table.food, followed=True)
     after = replace(after, first=turn.next_first(after) if entry.first is None else entry.first)
-    events = [Event("table-matched"), *adjustments(table.scores, after.scores)]
+    # Points and food come only from turns, so any before the first one mean that it was not.
+    joined = not table.turns_done and (any(after.scores) or any(after.food))
+    if joined or entry.missed:
+        after = replace(after, turns_counted=False)
+    events = [Event("table-matched"), *scores_set(table.scores, after.scores, entry.fixed)]
     if (after.cat, after.followed) != (table.cat, table.followed):
         events.append(Event("cat-set", facts={"place": after.cat}))
     events += [

@@ -49,7 +49,7 @@ class Table:
     outcomes: frozenset[Outcome] | None = None
     # False after a `catch`, which tells neither where the cat is nor the food. Both are then 0.
     followed: bool = True
-    # False from the first `catch` on, as the turns between catches are not entered.
+    # False once turns may have gone by unentered: between catches, or before joining midway.
     turns_counted: bool = True
 
     @property

@@ -7,22 +7,15 @@ import flet as ft
 
 from companion.core.rules import Entry
 from companion.ui import widgets as w
-from companion.ui.boards.board import BoardCallbacks, Snapshot
+from companion.ui.boards.board import BoardCallbacks
 from companion.ui.boards.button_name import button_name
+from companion.ui.boards.start_player import let_start, other_starters
 from companion.ui.runtime import GAP, Ui, do
 
 _LABEL_WIDTH = 72
 _GAP = 4
 # With more buttons than this, the label goes above them.
 _MOST_BESIDE_LABEL = 3
-
-
-def other_starters(shown: Snapshot[Any], first: Callable[[int], Entry]) -> list[int]:
-    """Those whom this screen may let start in place of the start player."""
-    seats = [seat for seat in range(len(shown.match.players)) if shown.allows(first(seat))]
-    if len(seats) < 2 or shown.read_only or shown.practising:
-        return []
-    return [seat for seat in seats if seat != shown.match.standing.first]
 
 
 def starter_row(
@@ -38,7 +31,7 @@ def starter_row(
         w.tappable(
             ui,
             ui.say("match.let-start", seat=seat),
-            do(callbacks.enter, first(seat)),
+            do(let_start, callbacks, first(seat)),
             button_name(ui, seat, shown.colour(ui, seat), each - 6, 14),
             width=each,
             height=ui.row,

@@ -6,10 +6,9 @@ from types import MappingProxyType
 import flet as ft
 
 from companion.core.match import Match
-from companion.core.refusal import Refusal
 from companion.core.rules import Cell, Entry, Event
 from companion.games.penguin_party import edition
-from companion.games.penguin_party.counting import tally_of
+from companion.games.penguin_party.counting import tally_of, uncounted
 from companion.games.penguin_party.entries import End, PlayOn, Tally
 from companion.games.penguin_party.practice import COURSE
 from companion.games.penguin_party.pyramid import COLOURS
@@ -22,6 +21,7 @@ from companion.ui.boards.board import Badge, Board, BoardCallbacks, SetupForm, S
 from companion.ui.boards.penguin_party import art
 from companion.ui.boards.penguin_party.card import penguin_card
 from companion.ui.boards.penguin_party.chips import chips_badge
+from companion.ui.boards.penguin_party.ending import unfinished_reason, unfinished_round_dialog
 from companion.ui.boards.penguin_party.following import Following
 from companion.ui.boards.penguin_party.totals import Totals
 from companion.ui.runtime import Dialog, Do, Notice, Ui, do
@@ -200,26 +200,24 @@ class PenguinBoard(Board[Table]):
             )
 
     async def _stop(self) -> None:
-        """Scores any typed counts first. If the pyramid hides them, only shows them."""
-        if self.shown.picks and self._mode is not self._totals:
+        """Scores a round whose counts are all typed, and asks about any other that has begun."""
+        table, picks = self.state, self.shown.picks
+        if not (table.pyramid.cards or any(picks.values())):
+            await self._enter(End())
+        elif unfinished_reason(self.callbacks.translator(), self.shown):
+            self.callbacks.open_dialog(unfinished_round_dialog(self.callbacks, do(self._go_on)))
+        elif self._mode is not self._totals:
+            # The pyramid hides them, and may have gone on since.
             await self._follow(False)
             self.callbacks.tell(Notice(self.callbacks.translator()("board.check-counts")))
-            return
-        try:
-            tally = self.typed_round()
-        except Refusal as missing:
-            if not self.shown.allows(End()):
-                raise
-            say = self.callbacks.translator()
-            anyway = say("board.stop-anyway"), do(self._enter, End())
-            self.callbacks.tell(Notice(say.problem(missing), True, *anyway))
-            return
-        if tally is None:
-            await self._enter(End())
-        elif self.shown.match.enter(tally).standing.over:
+        elif self.shown.match.enter(tally := tally_of(table, picks)).standing.over:
             await self.callbacks.enter(tally)
         else:
             await self.callbacks.enter(tally, End())
+
+    def _go_on(self) -> None:
+        if not uncounted(self.state, self.shown.picks):
+            self._totals.ask_again()
 
     def _offer_eight(self, reason: str, topic: str, *, warning: bool) -> None:
         self.callbacks.tell(

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import flet as ft
 
 from companion.core.rules import Event, clockwise
-from companion.games.penguin_party.counting import known_counts, tally_of
+from companion.games.penguin_party.counting import known_counts, tally_of, uncounted
 from companion.games.penguin_party.entries import First
 from companion.games.penguin_party.plays import settlement
 from companion.games.penguin_party.recap import last_round
@@ -15,7 +15,8 @@ from companion.ui import widgets as w
 from companion.ui.boards.board import BoardCallbacks, Snapshot
 from companion.ui.boards.penguin_party.count_keys import count_keys
 from companion.ui.boards.penguin_party.player_rows import PlayerRow, least_height, player_rows
-from companion.ui.runtime import Do, Ui, do
+from companion.ui.boards.start_player import let_start, other_starters
+from companion.ui.runtime import Do, Notice, Ui, do
 
 
 class Totals:
@@ -24,7 +25,10 @@ class Totals:
         # A player tapped out of order, with the state that this is valid for.
         self._chosen: tuple[Table, int] | None = None
         # Whom this screen counted last. Another screen's counts do not move it.
-        self._counted = (self._shown.state, next(iter(self._shown.picks), -1))
+        latest = -1 if self._shown.typed_elsewhere else next(iter(self._shown.picks), -1)
+        self._counted = (self._shown.state, latest)
+        # Those still to be asked again, after counts that cannot be true.
+        self._recount: tuple[Table, list[int]] | None = None
 
     @property
     def _shown(self) -> Snapshot[Table]:
@@ -36,19 +40,37 @@ class Totals:
         return seat if table == self._shown.state else -1
 
     @property
+    def _own_seat(self) -> int | None:
+        """A correction is about everyone's counts, whoever makes it."""
+        return self._shown.own_seat if self._shown.is_live else None
+
+    @property
+    def _doubted(self) -> list[int]:
+        return self._recount[1] if self._recount and self._recount[0] == self._shown.state else []
+
+    @property
     def counts(self) -> dict[int, int]:
         return known_counts(self._shown.state, self._shown.picks)
 
     def _asking(self, picks: Mapping[int, str]) -> int | None:
-        table, counts = self._shown.state, known_counts(self._shown.state, picks)
+        """Whose count the keys give. For a seated guest it is their own, until they tap a row."""
+        table = self._shown.state
         if self._chosen and self._chosen[0] == table:
             return self._chosen[1]
+        if self._own_seat is not None:
+            return self._own_seat
+        wanted = [*uncounted(table, picks), *self._doubted]
         start = self._last + 1 if self._last in picks else 0
-        return next((seat for seat in clockwise(start, table.seats) if seat not in counts), None)
+        return next((seat for seat in clockwise(start, table.seats) if seat in wanted), None)
 
     def question(self, say: Translator) -> tuple[str, str]:
-        if (seat := self._asking(self._shown.picks)) is None:
+        shown = self._shown
+        seat, missing = self._asking(shown.picks), uncounted(shown.state, shown.picks)
+        if seat is None:
             return say("ask.confirm"), say("ask.confirm.hint")
+        if seat == self._own_seat and seat not in (*missing, *self._doubted):
+            question = say("ask.waiting", seats=missing) if missing else say("ask.confirm")
+            return question, say("ask.own.hint")
         return say("ask.count", seat=seat), say("ask.count.hint")
 
     def least_height(self, ui: Ui) -> float:
@@ -76,6 +98,7 @@ class Totals:
     ) -> list[PlayerRow]:
         shown, table, counts = self._shown, self._shown.state, self.counts
         playing, first = not shown.read_only, None if table.over else table.first
+        starters = other_starters(shown, First)
         highlighted = self._asking(shown.picks) if playing else first
         cards = counts if playing else counts or {seat: e.facts["left"] for seat, e in past.items()}
         return [
@@ -88,16 +111,14 @@ class Totals:
                 highlighted=seat == highlighted,
                 starts=seat == first,
                 select=do(self.select_seat, seat) if playing else None,
-                let_start=do(self._let_start, seat)
-                if playing and shown.allows(First(seat))
-                else None,
+                let_start=do(self._let_start, seat) if seat in starters else None,
                 explain=explain[seat] if explain else None,
             )
             for seat, held in enumerate(table.opening_scores)
         ]
 
     async def _let_start(self, seat: int) -> None:
-        await self._callbacks.enter(First(seat))
+        await let_start(self._callbacks, First(seat))
 
     def select_seat(self, seat: int) -> None:
         self._chosen = (self._shown.state, seat)
@@ -111,10 +132,15 @@ class Totals:
         picks = self._shown.picks_seen
         seat = self._asking(picks)
         if seat is None:
-            # Everyone is counted, so this changes the latest count.
-            seat = self._last if self._last in picks else next(iter(picks), 0)
+            # Everyone is counted, so this changes the latest count, if it was given here.
+            if self._last != next(iter(picks), None):
+                self._callbacks.tell(Notice(self._callbacks.translator()("ask.confirm.hint")))
+                return
+            seat = self._last
         await self._callbacks.pick(seat, str(count))
-        self._chosen, self._counted = None, (self._shown.state, seat)
+        table = self._shown.state
+        self._recount = (table, [each for each in self._doubted if each != seat])
+        self._chosen, self._counted = None, (table, seat)
 
     async def _count_one_more(self) -> None:
         """A keyboard has no keys above 9."""
@@ -122,5 +148,16 @@ class Totals:
         if count is not None and count < self._shown.state.hand_size:
             await self._callbacks.pick(self._last, str(count + 1))
 
+    def ask_again(self) -> None:
+        """Goes round once more, as nothing tells which count is the wrong one."""
+        table = self._shown.state
+        self._recount = (table, [seat for seat in range(table.seats) if seat not in table.out])
+        self._chosen, self._counted = None, (table, -1)
+
     async def _score(self) -> None:
-        await self._callbacks.enter(tally_of(self._shown.state, self._shown.picks))
+        tally = tally_of(self._shown.state, self._shown.picks)
+        if self._shown.allows(tally):
+            self._recount = None
+        else:
+            self.ask_again()
+        await self._callbacks.enter(tally)

@@ -8,7 +8,7 @@ from companion.games.stray_cat.state import WINNING_SCORE, Table
 from companion.text.translator import Translator
 from companion.ui import widgets as w
 from companion.ui.boards.board import BoardCallbacks, Snapshot
-from companion.ui.boards.starter_row import other_starters
+from companion.ui.boards.start_player import other_starters
 from companion.ui.boards.stray_cat.catch_picture import Share, catch_picture
 from companion.ui.boards.stray_cat.chosen_way import choose_catches
 from companion.ui.boards.stray_cat.keys import FoodKeys, hold_row

@@ -23,7 +23,7 @@ def hold_row(
 ) -> ft.Control:
     each = w.shares(width, len(buttons), _GAP)
     holds = [
-        _hold_button(ui, seat, shown.colour(ui, seat), each, look, action)
+        _hold_button(ui, seat, shown.colour(ui, seat), each, look, action, shown.practising)
         for seat, (look, action) in enumerate(buttons)
     ]
     return w.row(holds, _GAP)
@@ -31,7 +31,7 @@ def hold_row(
 
 @memo
 def _hold_button(
-    ui: Ui, seat: int, colour: str, width: float, look: HoldLook, action: Do
+    ui: Ui, seat: int, colour: str, width: float, look: HoldLook, action: Do, names_card: bool
 ) -> ft.Control:
     colours = ui.colours
     fill, ink = {
@@ -42,6 +42,9 @@ def _hold_button(
     }[look]
     lines = 1 if look in ("chosen", "wins") else 2
     parts = [button_name(ui, seat, ink, width - 8, 17, lines)]
+    if names_card:
+        # A learner would take a bare name for any card of that player's.
+        parts = [w.text(ui, ui.say("board.hold", seat=seat), 17, bold=True, colour=ink, lines=1)]
     if look == "chosen":
         parts.insert(0, w.icon(ui, "check", ink, 16))
     wins = ui.say("board.wins") if look == "wins" else ""

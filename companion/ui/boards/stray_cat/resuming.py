@@ -2,6 +2,7 @@
 
 import flet as ft
 
+from companion.core.set_by_hand import by_name
 from companion.games.stray_cat.state import PLACES, Table
 from companion.text.translator import Translator
 from companion.ui import widgets as w
@@ -89,7 +90,13 @@ class Resuming:
             self._asked = missing[0]
             return
         shown = self._callbacks.snapshot()
-        answers = {"cat": self._cat, "food": [self._food[place] for place in range(PLACES)]}
+        answers: dict[str, object] = {
+            "cat": self._cat,
+            "food": [self._food[place] for place in range(PLACES)],
+        }
+        if shown.state.followed:
+            # No catch has told the match that turns went by, and each answer is from the table.
+            answers |= {"fixed": list(by_name(answers)), "missed": True}
         # The view first, so that the entry is announced with the question that follows it.
         await follow_once_set(self._callbacks)
         await self._callbacks.enter(*shown.match.rules.adjustment(shown.state, answers))

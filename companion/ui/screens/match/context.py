@@ -54,7 +54,7 @@ class MatchContext(NamedTuple):
 
     def to_correction(self, column: Column, seat: int) -> Do:
         """For a tap on a cell of the score table."""
-        if column.by_hand:
+        if column.by_hand and self.match.rules.adjustable:
             return self.shell.to(routes.Adjustment(self.route, column.start))
         return self.shell.to(routes.Correction(self.route, "round", column.start, seat))
 

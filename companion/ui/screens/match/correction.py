@@ -27,6 +27,7 @@ class Correction(MatchSource):
         changed, column = entries_to_correct(old, route.kind, route.entry)
         self._draft = CorrectionDraft(self.context.session, changed)
         self._cells: dict[Cell, str] = {}
+        self._has_typed = False
         self._view |= self.board.view_for(
             old.entries[changed.start], whole_round=route.kind == "round"
         )
@@ -62,7 +63,7 @@ class Correction(MatchSource):
 
     async def pick(self, seat: int, value: str, row: str = "") -> None:
         # The latest pick comes first.
-        cell = Cell(seat, row)
+        cell, self._has_typed = Cell(seat, row), True
         self._cells = {cell: value} | {c: v for c, v in self._cells.items() if c != cell}
 
     def build(self, ui: Ui) -> ft.Control:
@@ -85,9 +86,10 @@ class Correction(MatchSource):
 
     async def _done(self) -> None:
         """A new start player alone leaves the round's numbers as they are."""
-        if self.match.rules.between_rounds(self.match.state) and self._cells:
+        between = self.match.rules.between_rounds(self.match.state)
+        if self._cells and (between or self._has_typed):
             await self.enter(*filter(None, [self.board.typed_round()]))
-        self._draft.make_preview(keep_round=self._draft.only_prepares)
+        self._draft.finish_early()
         self._announce_preview()
 
     def _announce_preview(self) -> None:

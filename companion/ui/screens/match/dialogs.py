@@ -25,7 +25,8 @@ def score_dialog(context: MatchContext, seat: int) -> Dialog:
             before, entry = match.state_before(column.stop - 1), match.entries[column.stop - 1]
             working = explanation_lines(say, match.rules.explanation(before, entry, seat))
             said = say.sentences(map(say.event, column.events_of(seat)))
-            stage = [say("match.round", round=column.round)] if match.has_rounds else []
+            in_a_round = match.has_rounds and not column.by_hand
+            stage = [say("match.round", round=column.round)] if in_a_round else []
             hint = " • ".join([*stage, say("explain.total", total=total)])
             return w.Choice("", "\n".join([said, *working]), None, hint)
 

@@ -6,6 +6,7 @@ import flet as ft
 
 from companion.app.correction_draft import CorrectionKind
 from companion.app.library import MatchChanged
+from companion.text.actions import log_line
 from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Dialog, Ui, do
@@ -43,10 +44,8 @@ class LogScreen(SessionScreen):
         newest = list(enumerate(match.moments))[::-1][: self._pager.shown]
         for number, lines in groupby(newest, key=lambda line: match.has_rounds and line[1].round):
             choices = [
-                w.Choice(
-                    "", say.events(moment.events), do(self._offer, index) if may_write else None
-                )
-                for index, moment in lines
+                w.Choice("", log_line(say, match, n), do(self._offer, n) if may_write else None)
+                for n, _ in lines
             ]
             heading = [w.heading(ui, say("match.round", round=number))] if match.has_rounds else []
             body += [*heading, w.choice_list(ui, choices)]
@@ -67,5 +66,5 @@ class LogScreen(SessionScreen):
             if kind == "replace" and match.rules.adjusted_fields(moment.entry) is not None:
                 route = routes.Adjustment(self.context.route, index)
             choices.append(w.Choice(icon, self.say(f"fix.{kind}"), self.shell.to(route)))
-        dialog = Dialog(self.say.events(moment.events), lambda ui: [w.choice_list(ui, choices)])
+        dialog = Dialog(log_line(self.say, match, index), lambda ui: [w.choice_list(ui, choices)])
         self.overlays.open_dialog(dialog)
