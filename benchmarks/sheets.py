@@ -47,9 +47,10 @@ def tap_timer(window, before, tap, after=()):
 async def compare(scratch):
     running = [await sheet_after(scratch / f"running-{n}", n) for n in (300, 30)]
     finished = [await sheet_after(scratch / f"finished-{n}", n, End()) for n in (300, 30)]
+    whole_round = [tap for name in NAMES for tap in (f"Points: {name}", "1")]
     jobs = {
         "A digit": (running, (), "7", ["Erase"]),
-        "Scoring a round": (running, [f"Points: {NAMES[-1]}", "1"], "Score the round"),
+        "Scoring a round": (running, whole_round, "Score the round"),
         "Opening the result's menu": (finished, (), "Menu", ["Close"]),
     }
     for name, (windows, *taps) in jobs.items():

@@ -122,6 +122,17 @@ class GameList:
             return self
         return replace(self, pads={**self.pads, pad_id: OwnPad(pad, old.stamp + 1)})
 
+    def with_optional(self, pad_id: str, key: str, optional: bool) -> "GameList":
+        """Notes whether a row may stay empty, if that pad is here and does not say yet."""
+        pad = self.pads.get(pad_id, OwnPad({})).pad
+        if "row" not in pad:
+            return self
+        rows = [
+            {**r, "optional": r.get("optional", optional)} if r["key"] == key else r
+            for r in pad["row"]
+        ]
+        return self.with_pad(pad_id, {**pad, "row": rows})
+
     def merged(self, other: "GameList") -> "GameList":
         """The same on both devices: the later edit of each name, merge and pad."""
         keys = {*self.namings, *other.namings}

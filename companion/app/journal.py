@@ -3,6 +3,7 @@
 import uuid
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
 from companion.app import clock
@@ -14,6 +15,8 @@ from companion.core.rules import Cell, Entry, Moment, common_prefix_length
 from companion.core.score_table import scores_a_round
 
 RawEntry = Mapping[str, Any]
+View = Mapping[str, int]
+NO_VIEW: View = MappingProxyType({})
 Status = Literal["running", "finished", "abandoned", "deleted"]
 
 
@@ -123,7 +126,7 @@ class Journal:
     revision: int = 0
     notes: Notes = field(default_factory=Notes)
     # How the board is shown, such as how far the ring is turned.
-    view: Mapping[str, int] = field(default_factory=dict)
+    view: View = field(default_factory=dict)
 
     @classmethod
     def begin(
@@ -238,12 +241,16 @@ class Journal:
         action = Action(clock.now(), (both.to_json(),), keep=keep, gathered=True)
         return self._adding(action, self.match.until(keep).enter(both))
 
-    def picking(self, seat: int, value: str, row: str = "") -> "Journal":
-        """Changing the number just picked replaces it, so that undo does not retrace typing."""
+    def picking(self, seat: int, value: str, row: str = "", view: View = NO_VIEW) -> "Journal":
+        """Changing the number just picked replaces it, so that undo does not retrace typing.
+
+        `view` has board settings that are saved together with the pick.
+        """
         if self.match.standing.over:
             raise Refusal(Code.MATCH_OVER)
         last = self.undoable.pick if self.undoable and self.match.rules.merges_picks else None
-        base = replace(self, cursor=self.cursor - (last is not None and last.cell == (seat, row)))
+        cursor = self.cursor - (last is not None and last.cell == (seat, row))
+        base = replace(self, cursor=cursor, view={**self.view, **view})
         return base._adding(Action(clock.now(), pick=Pick(seat, value, row=row)), self.match)
 
     def amending(

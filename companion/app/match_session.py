@@ -7,7 +7,7 @@ from typing import Any
 
 from companion.app.copies import copies_of
 from companion.app.game_list import GameList
-from companion.app.journal import Journal, Position
+from companion.app.journal import NO_VIEW, Journal, Position, View
 from companion.app.known_titles import forget_unplayed
 from companion.app.library import Author, Library, MatchChanged, Stale
 from companion.app.roster import Roster, SeatedPlayer
@@ -83,7 +83,7 @@ class MatchSession:
         seen = self.seen.revision
         await self._change(change, lambda stored: stored.revision == seen)
 
-    async def pick(self, seat: int, value: str, row: str = "") -> None:
+    async def pick(self, seat: int, value: str, row: str = "", view: View = NO_VIEW) -> None:
         """Refused if the match or this cell changed, but not if another cell did."""
         seen, cell = self.seen, Cell(seat, row)
 
@@ -91,7 +91,7 @@ class MatchSession:
             same_cell = stored.cells.get(cell) == seen.cells.get(cell)
             return same_cell and stored.position.same_except_picks(seen.position)
 
-        await self._change(lambda journal: journal.picking(seat, value, row), current)
+        await self._change(lambda journal: journal.picking(seat, value, row, view), current)
         self._library.last_typist[self.match_id] = self.author
         if self.still_showing:
             typed = seen.picking(seat, value, row)
@@ -134,6 +134,9 @@ class MatchSession:
         await self._change(change, lambda stored: True)
         if remembered_view(self.journal.view) != before:
             await self._remember_setup()
+
+    async def change_games(self, change: Callable[[GameList], GameList]) -> None:
+        self.games = await self._library.games.change(change)
 
     async def _remember_setup(self) -> None:
         await self._library.settings.change(
@@ -203,6 +206,9 @@ class GuestSession(MatchSession):
     async def amend(self, label: str, match: Match[Any]) -> None:
         """Leaves the host's roster and settings alone."""
         await self.move(lambda journal: journal.amending(label, match))
+
+    async def change_games(self, change: Callable[[GameList], GameList]) -> None:
+        """The pads are the host's."""
 
     async def _remember_setup(self) -> None:
         """The settings are the host's."""

@@ -42,7 +42,7 @@ def with_own_pad(games: GameList, pad_id: str, pad: Pad) -> GameList:
 def with_imported_pad(games: GameList, pad: Pad) -> GameList:
     """Unchanged if its game has such a pad already. It never takes another's place."""
     stored, game = stored_form(pad), KnownGame(games.key_of("", str(pad.title)), "", games=games)
-    if any(_scoring(each) == _scoring(pad) for each in game.pads.values()):
+    if any(_is_same_pad(pad, each) for each in game.pads.values()):
         return games
     # From its content, so that two devices that open the same file have one pad between them.
     ids = (own_pad_id(pad_to_hash(stored), attempt) for attempt in count())
@@ -71,5 +71,9 @@ async def delete_pad(library: Library, pad_id: str, pad: Pad) -> None:
     await library.settings.change(forgetting)
 
 
-def _scoring(pad: Pad) -> dict[str, Any]:
-    return replace(pad, id="", title=NO_LABEL).to_json()
+def _is_same_pad(imported: Pad, kept: Pad) -> bool:
+    """Where the imported one does not say whether rows may stay empty, any answer here will do."""
+    if all(row.optional is None for row in imported.row):
+        kept = replace(kept, row=tuple(replace(row, optional=None) for row in kept.row))
+    here, there = (replace(pad, id="", title=NO_LABEL).to_json() for pad in (kept, imported))
+    return here == there

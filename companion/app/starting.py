@@ -9,21 +9,19 @@ from companion.app.index import IndexEdit
 from companion.app.journal import ANONYMOUS, Journal
 from companion.app.journal_file import file_of, to_tables
 from companion.app.library import Library, MatchChanged
+from companion.app.rematch import rematch_setup, rematch_view
 from companion.app.roster import Roster
 from companion.app.settings import Settings
 from companion.app.summary import summarise
 from companion.core.match import Match
 from companion.core.names import clean_names
 from companion.core.refusal import BadInput, Code, Refusal
-from companion.core.score_table import at_first_move
 from companion.games import GAMES
 from storage.store import Transaction
 
 _SETUPS_REMEMBERED = 300
 # Switches of a board's view that are remembered with the set-up, and so reach the next match.
 _VIEWS_REMEMBERED = ("catches", "guided", "facing")
-# Those that point at a moment of their own match.
-_VIEWS_OF_ONE_MATCH = ("resumed", "totals-in")
 
 
 async def start_match(
@@ -60,11 +58,8 @@ async def start_match(
 
 
 async def start_rematch(library: Library, journal: Journal) -> Journal:
-    """The same players and set-up, with the next seat as start player."""
-    setup = dict(journal.match.rules.rematch_setup(journal.position.setup))
-    if journal.match.rules.has_start_player:
-        setup["first"] = (at_first_move(journal.match).standing.first + 1) % len(journal.seats)
-    view = {key: value for key, value in journal.view.items() if key not in _VIEWS_OF_ONE_MATCH}
+    setup = rematch_setup(journal, await library.games.read(), await library.settings.read())
+    view = rematch_view(journal.view)
     return await start_with_players_of(library, journal, journal.match.rules.id, setup, view)
 
 

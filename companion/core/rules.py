@@ -208,6 +208,10 @@ class Rules(ABC, Generic[State]):
         """What is worth telling of a finished match, best first, from each round's moments."""
         return ()
 
+    def tie_break(self, state: State) -> Event | None:
+        """For the story of a finished match: what decided it between level totals."""
+        return None
+
     def forced(self, state: State) -> Entry | None:
         """The next entry, when it is certain and so need not be asked for."""
         return None

@@ -15,7 +15,8 @@ _SMALLEST_GAP = 3
 def story(match: Match[Any]) -> list[Event]:
     if not (match.standing.over and match.rules.has_result(match.state)):
         return []
-    return [*_comeback(match), *_highlights(match)][:_MOST_TOLD]
+    tie_break = filter(None, [match.rules.tie_break(match.state)])
+    return [*tie_break, *_comeback(match), *_highlights(match)][:_MOST_TOLD]
 
 
 def _highlights(match: Match[Any]) -> list[Event]:

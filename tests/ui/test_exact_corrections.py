@@ -165,7 +165,7 @@ async def test_a_rematch_passes_on_the_start_that_was_chosen_on_the_board(open_m
     assert window.journal.match.standing[3:] == (1, 0)
 
 
-@pytest.mark.parametrize("way", [["Take it out"], ["Add something", "5", "Next player", "Score"]])
+@pytest.mark.parametrize("way", [["Take it out"], ["Add something", "5", "Next", "0", "Score"]])
 async def test_rounds_that_only_move_are_not_previewed_as_changed(open_match, way):
     rounds = [{"type": "tally", "points": points} for points in ([1, 2], [3, 4], [7, 8])]
     window = await open_match("score-sheet", ["Ann", "Ben"], rounds, {"title": "A", "wins": "high"})

@@ -224,7 +224,7 @@ async def test_a_guest_types_in_the_seat_that_they_claim_round_after_round(share
     host, guest, _ = await shared("score-sheet", NAMES[:3], (), {"title": "Azul", "wins": "high"})
     await guest.tap("Sit down", NAMES[2], "7")
     assert guest.journal.picks == {2: "7"}
-    await guest.tap("Score the round", "4")
+    await guest.tap("Done", "Score the round", "Score it anyway", "4")
     await seen(host)
     assert host.journal.picks == {2: "4"}
 

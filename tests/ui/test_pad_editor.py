@@ -57,7 +57,8 @@ async def test_a_pad_of_rounds_is_made_and_scores_as_it_was_told(router, library
     pad = await saved(window, library, "fishing")
     assert [(str(row.label), row.times) for row in pad.row] == [("Fish", 3), ("Boots", -2)]
     assert (pad.dealer, pad.wins, pad.target, pad.rounds.text) == (True, "low", 50, "3")
-    await window.tap("New match", "Start", "3", "Next", "2", "Next", "1", "Next", "Score the round")
+    await window.tap("New match", "Start", "3", "Next", "2", "Next", "1", "Next", "0")
+    await window.tap("Score the round")
     assert re.search("Fish.* 5.* 4", window.text())
     await window.tap("Score it anyway")
     assert window.journal.match.standing.scores == (16, 17)

@@ -104,10 +104,10 @@ async def test_categories_add_up_as_they_are_typed_in_any_order_across_a_restart
     assert "Aki, Science: +31" in window.text()
     await window.tap("Aki: 31 points")
     assert "Science: 3² + 2² + 2² + 14 = 31" in window.text()
-    await window.tap("Close", "Menu", "End the match")
+    await window.tap("Close", "Menu", "End the match", "Count empty cells as nothing")
     assert window.journal.match.standing[:3] == ((31, 3, 0), True, (0,))
     assert "R1" not in window.text()
-    await window.tap("Ben: Coins", "9", "9", "Finish", "Apply")
+    await window.tap("Ben: Coins", "9", "9", "Finish", "Count empty cells", "Apply")
     assert window.journal.match.standing.winners == (1,)
 
 
@@ -115,7 +115,7 @@ async def test_a_missed_category_is_asked_again_but_one_passed_over_is_not(open_
     window = await open_pad("wingspan", ["Aki"])
     await window.tap("Next", "Aki: Tucked cards", "4", "Next")
     assert window.button("Aki: Bonus cards").content.selected
-    await window.tap("Next", "Next", "Next", "Finish")
+    await window.tap("Next", "Next", "Next", "Finish", "Count empty cells")
     assert scores(window) == (4,)
 
 
@@ -140,7 +140,7 @@ async def test_an_earlier_cell_is_a_tap_away_however_long_the_sheet(open_match):
 
 async def test_every_one_of_thirty_players_can_be_reached(open_pad, open_match):
     names = [f"Player {n}" for n in range(30)]
-    pad = {"kind": "rounds", "row": [{"key": key} for key in ("a", "b", "c")]}
+    pad = {"kind": "rounds", "row": [{"key": key, "optional": True} for key in ("a", "b", "c")]}
     window = await open_match("score-sheet", names, (), {"pad": pad}, size=(360, 640))
     while "Player 29: a" not in window.text():
         await window.tap("Show the next players")
@@ -330,7 +330,7 @@ async def test_random_taps_on_any_pad_break_nothing_and_cut_no_number(router, fo
 async def test_a_late_joiner_takes_part_at_once_and_in_all_of_a_rematch(open_pad):
     moon = {"type": "score", "fields": {"taken": [26, 0, 0]}}
     window = await open_pad("hearts", NAMES[:3], [moon])
-    await window.tap("Menu", "Add a player")
+    await window.tap("Menu", "Add a player", "0 points")
     await window.type("Player's name", "Dan")
     await window.tap("Cho: Points taken", "2", "6", "Score the round")
     assert scores(window) == (26, 52, 26, 26)
@@ -342,7 +342,7 @@ async def test_a_late_joiner_takes_part_at_once_and_in_all_of_a_rematch(open_pad
 
 async def test_a_table_that_plays_together_is_asked_how_it_went(open_pad):
     window = await open_pad("wingspan", ["Aki"], cooperative=True)
-    await window.tap("5", *["Next"] * 5, "Finish")
+    await window.tap("5", *["Next", "0"] * 5, "Finish")
     assert window.journal.status == "running"
     await window.tap("We won")
     assert window.journal.match.standing[:3] == ((5,), True, (0,))
@@ -416,7 +416,7 @@ async def test_a_guest_stops_at_the_end_of_their_column(shared):
     _, guest, _ = await shared("score-sheet", NAMES[:2], (), {"pad": "wingspan"})
     await guest.app.run(guest.shell.overlays.notice.action)
     await settle()
-    await guest.tap("Ben", *["1", "Next"] * 6)
+    await guest.tap("Ben", *["1", "Next"] * 5, "1", "Done")
     assert guest.notice.startswith("Your column is done")
     assert guest.button("Ben: Tucked cards").content.selected
 

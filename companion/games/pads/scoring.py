@@ -33,11 +33,13 @@ class Round:
         self._totals, self._teams = totals, teams
         own = [row for row in pad.row if row.asks == "player"]
         columns = range(len(teams))
-        self._given = [c for c in columns if any(self.given(row, c) is not None for row in own)]
-        self._here = [c for c in columns if c not in waiting or c in self._given]
+        self.with_numbers = [
+            c for c in columns if any(self.given(row, c) is not None for row in own)
+        ]
+        self.present = [c for c in columns if c not in waiting or c in self.with_numbers]
         blanks_count = any(row.blank is not None for row in own)
         # A player with no number at all sits the round out.
-        self.playing = self._here if blanks_count else self._given
+        self.playing = self.present if blanks_count else self.with_numbers
 
     def given(self, row: Row, column: int) -> Score | None:
         value = self._numbers.get(row.key)
@@ -78,7 +80,7 @@ class Round:
     def result(self, formula: Formula | None, column: int) -> Score | None:
         """For a round that is still being typed: None where it cannot be told."""
         try:
-            everyone = self._calculation_for(sorted({*self._here, column}))
+            everyone = self._calculation_for(sorted({*self.present, column}))
             return to_score(everyone.result(formula, column)) if formula else None
         except IllegalEntry:
             return None
@@ -185,7 +187,7 @@ class Round:
         names = {
             column: {
                 "round": self._number,
-                "players": len(self._here),
+                "players": len(self.present),
                 "seat": column,
                 "total": exact(self._totals[column]),
                 **{row.key: self._value(row, column) for row in self._pad.row},

@@ -40,6 +40,12 @@ def last_place_total(state: SheetState) -> Score | None:
     return None if last == sheet.start or sheet.reaches_target(last) else last
 
 
+def newcomer_would_lead(state: SheetState) -> bool:
+    """On the game's usual starting score."""
+    start, sign = state.sheet.start, 1 if state.sheet.lowest_wins else -1
+    return all(sign * start < sign * total for total in state.totals if total is not None)
+
+
 def starting_on(match: Match[SheetState], total: Score) -> Match[SheetState]:
     """Brings the newcomer to that total, with an entry that is no round."""
     return match.enter(Add(len(match.players) - 1, total - match.state.sheet.start))

@@ -149,6 +149,14 @@ class ScoreSheet(Rules[SheetState]):
             return []
         return list(state.round_with(entry.fields).explanation(state.sheet.column_of(seat)))
 
+    def tie_break(self, state: SheetState) -> Event | None:
+        if (column := state.tie_break_winner) is None:
+            return None
+        pad, seat = state.sheet.pad, state.sheet.columns[column][0]
+        row = next((r for r in pad.row if pad.tie_break and r.key == pad.tie_break.text), None)
+        code, facts = ("tie-break", {"row": row.name}) if row else ("tie-break-formula", {})
+        return Event(code, seat, state.totals[column], facts)
+
     def combined(self, earlier: Entry, later: Entry) -> Entry | None:
         if isinstance(earlier, Add) and isinstance(later, Add) and earlier.seat == later.seat:
             points = earlier.points + later.points

@@ -72,6 +72,15 @@ class SheetState:
         )
 
     @property
+    def tie_break_winner(self) -> int | None:
+        """The column that won alone by the pad's tie-break, from a total that another has too."""
+        if self.named or self.sheet.cooperative or self.finisher is not None:
+            return None
+        winner, *others = self.winning_columns or (None,)
+        is_level = winner is not None and self.totals.count(self.totals[winner]) > 1
+        return winner if is_level and not others else None
+
+    @property
     def target_is_a_goal(self) -> bool:
         """False where reaching it loses, as in Hearts."""
         sheet = self.sheet

@@ -9,7 +9,8 @@ from companion.core.fields import Score, plain_number
 from companion.core.label import Label
 from companion.core.refusal import IllegalEntry
 from companion.core.rules import Cell, Entry, clockwise
-from companion.games.pads.pad import PLAIN, Row
+from companion.games.pads.builtin_pads import as_asked_today
+from companion.games.pads.pad import PLAIN, Pad, Row
 from companion.games.pads.scoring import Numbers, Round
 from companion.games.score_sheet.entries import PadScore, Tally
 from companion.games.score_sheet.state import SheetState
@@ -29,6 +30,10 @@ class TypedRound:
     def __init__(self, state: SheetState, cells: Mapping[Cell, str]) -> None:
         self._state, self._cells, self._sheet = state, cells, state.sheet
         self.pad = state.sheet.pad
+
+    @cached_property
+    def rules_of_entry(self) -> Pad:
+        return as_asked_today(self.pad)
 
     def columns_of(self, row: Row) -> range:
         return range(len(self._sheet.columns) if row.asks == "player" else 1)
@@ -72,17 +77,45 @@ class TypedRound:
             return None
         if self.pad is PLAIN:
             return Tally(tuple(self.number(Spot(0, c)) for c in self.columns_of(PLAIN.row[0])))
-        return PadScore(self._with_late_joiners_blanks(), anyway or None)
+        return PadScore(self._with_known_blanks(), anyway or None)
 
-    def _with_late_joiners_blanks(self) -> Numbers:
-        """Written out, so that they still took part if an earlier round is taken out."""
+    def _with_known_blanks(self) -> Numbers:
+        """Writes out a 0 that a check leaves, and a late joiner's blanks.
+
+        With those, a late joiner still took part if an earlier round is taken out.
+        """
         late = {self._sheet.column_of(seat) for seat, _ in self._sheet.late}
-        here, numbers = late.intersection(self.round.playing), dict(self.numbers)
-        for row in self.pad.row:
-            if isinstance(typed := numbers.get(row.key), tuple):
-                filled = (row.blank if v is None and n in here else v for n, v in enumerate(typed))
-                numbers[row.key] = tuple(filled)
+        absent = {spot.column for spot in self.missing() if self._is_players(spot)}
+
+        def value(spot: Spot, row: Row) -> Score | None:
+            if (given := self.number(spot)) is not None or spot.column not in self.round.present:
+                return given
+            if row.blank != 0 and spot.column not in absent and self.offer(spot) == 0:
+                return 0
+            return row.blank if spot.column in late else None
+
+        numbers = dict(self.numbers)
+        for n, row in enumerate(self.pad.row):
+            if isinstance(numbers.get(row.key), tuple):
+                numbers[row.key] = tuple(value(Spot(n, c), row) for c in self.columns_of(row))
         return numbers
+
+    def missing(self, also_optional: Collection[str] = ()) -> list[Spot]:
+        """The cells that need a number before the round is complete, row by row."""
+        rows = self.rules_of_entry.row
+        return [
+            spot
+            for spot in self.order(0)
+            if self.number(spot) is None
+            and not (rows[spot.row].optional or rows[spot.row].key in also_optional)
+            and self._is_asked(spot)
+            and self.offer(spot) != 0
+        ]
+
+    def only_absences(self, missing: Collection[Spot]) -> bool:
+        """Whether these are all cells of players who have no number at all, while others have."""
+        begun = self.round.with_numbers
+        return bool(begun) and all(self._is_players(s) and s.column not in begun for s in missing)
 
     def totals(self) -> tuple[Score, ...]:
         """For each column. Categories count as they are typed, and a round once it is scored."""
@@ -100,23 +133,27 @@ class TypedRound:
                 return {label: points for label, points in parts.items() if any(points)}
         return {}
 
-    def order(self, first_column: int, own_column: int | None) -> list[Spot]:
-        """Row by row. Whoever has a column of their own fills that first."""
-        spots = [
+    def order(self, first_column: int) -> list[Spot]:
+        """Row by row."""
+        return [
             Spot(n, column)
             for n, row in enumerate(self.pad.row)
             for column in clockwise(first_column, len(self.columns_of(row)))
         ]
-        if own_column is None or len(self.pad.row) == 1:
-            return spots
-        return sorted(
-            spots, key=lambda s: s.column != own_column or self.pad.row[s.row].asks != "player"
-        )
 
-    def next_after(self, spot: Spot, order: list[Spot], passed: Collection[Spot]) -> Spot | None:
-        """None once the round can be scored. A pad also comes back to cells that were missed."""
-        position = order.index(spot)
-        later = order[position + 1 :] + ([] if self.pad is PLAIN else order[:position])
+    def own_cells(self, column: int) -> list[Spot]:
+        """What a guest in this column fills in: their own numbers, and then the table's."""
+        spots = self.order(0)
+        own = [spot for spot in spots if self._is_players(spot) and spot.column == column]
+        return own + [spot for spot in spots if not self._is_players(spot)]
+
+    def next_after(
+        self, spot: Spot | None, order: list[Spot], passed: Collection[Spot]
+    ) -> Spot | None:
+        """None at the end of `order`. A pad also comes back to cells that were jumped over."""
+        position = order.index(spot) if spot in order else -1
+        earlier = [] if self.pad is PLAIN or position < 0 else order[:position]
+        later = order[position + 1 :] + earlier
         empty = [s for s in later if self.cell(s) not in self._cells and s not in passed]
         wanted = [each for each in empty if self._is_asked(each)]
         return None if not wanted or self._blanks_will_do(wanted) else wanted[0]
@@ -138,7 +175,13 @@ class TypedRound:
         return self.round.remainder(self.pad.row[spot.row], spot.column)
 
     def _is_asked(self, spot: Spot) -> bool:
-        return self.round.result(self.pad.row[spot.row].only_if, spot.column) != 0
+        if self._is_players(spot) and spot.column not in self.round.present:
+            return False
+        only_if = self.rules_of_entry.row[spot.row].only_if
+        return only_if is None or self.round.result(only_if, spot.column) != 0
+
+    def _is_players(self, spot: Spot) -> bool:
+        return self.pad.row[spot.row].asks == "player"
 
     def _blanks_will_do(self, empty: list[Spot]) -> bool:
         """As in Hearts, once all 26 points are accounted for."""

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, NamedTuple
 
 import flet as ft
 
+from companion.app.game_list import GameList
 from companion.app.journal import by_seat
 from companion.app.known_games import KnownGame
 from companion.app.roster import SeatedPlayer
@@ -80,6 +81,8 @@ class Snapshot(NamedTuple, Generic[State]):
     read_only: bool
     may_add_players: bool
     typed_elsewhere: bool
+    # Who types on this screen: a seat, "host" or "guest".
+    typist: int | str
     own_seat: int | None
     # In a practice, a board offers no other way of entering and no other start player.
     practising: bool = False
@@ -104,6 +107,10 @@ class Snapshot(NamedTuple, Generic[State]):
         return ui.colours.seats[self.seated[seat].colour]
 
 
+async def _no_games(change: Callable[[GameList], GameList]) -> None:
+    """For a board that is not shown from the library."""
+
+
 class BoardCallbacks(NamedTuple, Generic[State]):
     # A function, as a second key can arrive before the first one has been drawn.
     snapshot: Callable[[], Snapshot[State]]
@@ -112,7 +119,7 @@ class BoardCallbacks(NamedTuple, Generic[State]):
     enter: Callable[..., Awaitable[None]]
     # The same for a counter's tap. Quick ones become one entry.
     gather: Callable[[Entry], Awaitable[None]]
-    # Takes a seat, what is typed for it and, on a pad, the row.
+    # Takes a seat, what is typed for it and, on a sheet, the row and view settings to save with it.
     pick: Callable[..., Awaitable[None]]
     # The tap that corrects an entry, given its position, a row's and a seat. None if none may.
     correction: Callable[[int, int, int], Do | None]
@@ -123,6 +130,8 @@ class BoardCallbacks(NamedTuple, Generic[State]):
     open_dialog: Callable[[Dialog], None]
     # Tells a screen reader that the board has gone on to another question, with nothing entered.
     announce_question: Callable[[], None] = lambda: None
+    # Changes the owner's own pads. For anyone else it does nothing.
+    change_games: Callable[[Callable[[GameList], GameList]], Awaitable[None]] = _no_games
 
 
 class Board(ABC, Generic[State]):

@@ -129,6 +129,7 @@ class PracticeScreen(Screen):
             read_only=self._practice.solved,
             may_add_players=False,
             typed_elsewhere=False,
+            typist="host",
             own_seat=None,
             practising=True,
         )

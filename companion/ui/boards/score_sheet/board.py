@@ -7,8 +7,10 @@ from types import MappingProxyType
 import flet as ft
 
 from companion.core.match import Match
+from companion.core.refusal import Refusal
 from companion.core.rules import Cell, Entry, Event
 from companion.games.score_sheet.entries import Add, End, PlayOn
+from companion.games.score_sheet.refusals import SheetCode
 from companion.games.score_sheet.state import SheetState
 from companion.games.score_sheet.typed_round import Spot, cells_of
 from companion.text.translator import Translator
@@ -17,8 +19,9 @@ from companion.ui.boards.board import Board
 from companion.ui.boards.score_sheet import art, dialogs, options
 from companion.ui.boards.score_sheet.at_a_glance import progress_of, stage_of
 from companion.ui.boards.score_sheet.counters import Counters
+from companion.ui.boards.score_sheet.dealer import dealer_of
 from companion.ui.boards.score_sheet.grid import Grid
-from companion.ui.boards.score_sheet.paper import Paper, dealer_of, filled_in
+from companion.ui.boards.score_sheet.paper import Paper, filled_in
 from companion.ui.boards.score_sheet.placing import Placing
 from companion.ui.boards.score_sheet.way import Way
 from companion.ui.runtime import Dialog, Do, Ui, do
@@ -148,7 +151,12 @@ class SheetBoard(Board[SheetState]):
             way.select_cell(cell)
 
     def typed_round(self) -> Entry | None:
-        return self._grid.cursor.typed.entry() if isinstance(self._way, Grid) else None
+        if not isinstance(self._way, Grid) or (entry := self._grid.cursor.typed.entry()) is None:
+            return None
+        if self._grid.scoring.missing:
+            why = self._grid.scoring.what_is_missing(self.callbacks.translator())
+            raise Refusal(SheetCode.EMPTY_ROUND, "cells", why=why)
+        return entry
 
     def menu(self, say: Translator) -> list[w.Choice]:
         shown, pad, choices = self.shown, self.state.sheet.pad, []

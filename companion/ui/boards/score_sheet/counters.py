@@ -7,6 +7,8 @@ from typing import NamedTuple
 import flet as ft
 
 from companion.core.fields import Score
+from companion.core.refusal import Code, Refusal
+from companion.games.pads.builtin_pads import as_asked_today
 from companion.games.score_sheet.entries import Add
 from companion.text.translator import number, signed
 from companion.ui import widgets as w
@@ -102,7 +104,14 @@ class Counters(Way):
         self._keyed = column
 
     def _count(self, column: int, by: Score) -> Do:
-        return do(self.callbacks.gather, Add(self.sheet.columns[column][0], by))
+        return do(self._add, column, by)
+
+    async def _add(self, column: int, by: Score) -> None:
+        seats, total = self.sheet.columns[column], self.shown.state.running_totals[column] + by
+        if by < 0 and (least := as_asked_today(self.sheet.pad).min) is not None and total < least:
+            name = self.callbacks.translator().team(seats)
+            raise Refusal(Code.AT_LIMIT, "least", label=name, value=number(least))
+        await self.callbacks.gather(Add(seats[0], by))
 
 
 @memo

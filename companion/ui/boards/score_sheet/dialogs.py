@@ -7,11 +7,16 @@ import flet as ft
 from companion.core.fields import Score
 from companion.games.pads.pad import Pad
 from companion.games.score_sheet.entries import End
-from companion.games.score_sheet.joining import last_place_total, starting_on, with_late_joiner
+from companion.games.score_sheet.joining import (
+    last_place_total,
+    newcomer_would_lead,
+    starting_on,
+    with_late_joiner,
+)
 from companion.games.score_sheet.state import SheetState
 from companion.ui import widgets as w
 from companion.ui.boards.board import BoardCallbacks
-from companion.ui.boards.score_sheet.paper import dealer_key, dealer_of
+from companion.ui.boards.score_sheet.dealer import dealer_of, let_deal, note_arrival
 from companion.ui.runtime import Dialog, Ui, do
 
 Callbacks = BoardCallbacks[SheetState]
@@ -21,7 +26,8 @@ def join_dialog(callbacks: Callbacks) -> Dialog:
     name, teams = w.Typed(), callbacks.snapshot().match.sides.teams
     # The smallest team, until another is chosen.
     chosen = {"team": min(range(len(teams)), key=lambda n: len(teams[n]), default=None)}
-    start = {"level": False}
+    opened_on = callbacks.snapshot().state
+    start = {"level": opened_on.sheet.lowest_wins or newcomer_would_lead(opened_on)}
 
     def fair_start() -> Score | None:
         return None if teams else last_place_total(callbacks.snapshot().state)
@@ -35,14 +41,13 @@ def join_dialog(callbacks: Callbacks) -> Dialog:
             joined = starting_on(joined, total)
         await callbacks.amend("join", joined)
         if (dealer := dealer_of(shown)) is not None:
-            await _let_deal(callbacks, dealer)
+            await note_arrival(callbacks, dealer)
 
     def starts(ui: Ui) -> list[ft.Control]:
         if (last := fair_start()) is None:
             return []
         say, state = ui.say, callbacks.snapshot().state
-        usual, sign = state.sheet.start, 1 if state.sheet.lowest_wins else -1
-        leads = all(sign * usual < sign * total for total in state.totals if total is not None)
+        usual, leads = state.sheet.start, newcomer_would_lead(state)
         options = [
             w.Choice(
                 "",
@@ -99,17 +104,10 @@ def together_dialog(callbacks: Callbacks, end: Callable[[End], Awaitable[None]])
 def dealer_dialog(callbacks: Callbacks) -> Dialog:
     names = [(each.name, seat) for seat, each in enumerate(callbacks.snapshot().seated)]
     title = callbacks.translator()("board.dealer")
-    return w.picker_dialog(title, names, lambda seat: _let_deal(callbacks, seat))
+    return w.picker_dialog(title, names, lambda seat: let_deal(callbacks, seat))
 
 
 def about_pad(ui: Ui, pad: Pad) -> list[ft.Control]:
     about, edition = (each.in_language(ui.say.language) for each in (pad.about, pad.edition))
     lines: list[ft.Control] = [w.text(ui, about, 15)] if about else []
     return [*lines, w.quiet(ui, edition, 13)] if edition else lines
-
-
-async def _let_deal(callbacks: Callbacks, seat: int) -> None:
-    shown = callbacks.snapshot()
-    await callbacks.set_view(
-        dealer_key(shown), (seat - shown.state.rounds_done) % len(shown.seated)
-    )

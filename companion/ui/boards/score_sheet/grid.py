@@ -1,16 +1,13 @@
 """Typing rounds and categories into a sheet."""
 
 from collections.abc import Sequence
-from functools import partial
 
 import flet as ft
 
 from companion.core.fields import Score, plain_number
-from companion.core.refusal import Code, IllegalEntry, Refusal
+from companion.core.refusal import IllegalEntry
 from companion.core.rules import Cell, Entry
 from companion.games.pads.pad import PLAIN, Row
-from companion.games.score_sheet.entries import End
-from companion.games.score_sheet.refusals import SheetCode
 from companion.games.score_sheet.state import SheetState
 from companion.games.score_sheet.sums import ERASE, add_up, replaces, typed
 from companion.games.score_sheet.typed_round import Spot, TypedRound
@@ -18,10 +15,10 @@ from companion.text.actions import explanation_lines
 from companion.text.translator import Translator, number
 from companion.ui import widgets as w
 from companion.ui.boards.board import BoardCallbacks
-from companion.ui.boards.score_sheet.cursor import WENT_ON, Cursor
-from companion.ui.boards.score_sheet.dialogs import together_dialog
+from companion.ui.boards.score_sheet.cursor import Cursor
 from companion.ui.boards.score_sheet.keypad import GAP, key_rows, keypad
 from companion.ui.boards.score_sheet.paper import Paper
+from companion.ui.boards.score_sheet.scoring import Scoring
 from companion.ui.boards.score_sheet.way import Way
 from companion.ui.runtime import Dialog, Do, Notice, Ui, do
 from companion.ui.runtime.taps import call
@@ -33,8 +30,9 @@ class Grid(Way):
     def __init__(self, callbacks: BoardCallbacks[SheetState]) -> None:
         super().__init__(callbacks)
         self._paper, self.cursor = Paper(callbacks), Cursor(callbacks.snapshot)
-        # The cell that a typed digit went on to by itself, and the pick that it made.
-        self._led_to: tuple[Spot, int] | None = None
+        self.scoring = Scoring(callbacks, self.cursor)
+        # The cell that a typed digit went on to by itself, and all that was typed by then.
+        self._led_to: tuple[Spot, TypedRound] | None = None
 
     @property
     def _typed(self) -> TypedRound:
@@ -127,42 +125,51 @@ class Grid(Way):
         return do(self._press, ERASE if key == "Backspace" else key)
 
     async def end(self, entry: Entry) -> None:
-        """Numbers that were typed but not yet scored count too."""
-        await self._score(entry)
+        await self.scoring.score(entry)
 
     def select_cell(self, cell: Cell) -> None:
-        self._select(self._typed.spot(cell))
+        self._move_to(self._typed.spot(cell))
 
-    def _select(self, spot: Spot) -> None:
+    async def _select(self, spot: Spot) -> None:
+        self._move_to(spot)
+        await self._finish_number()
+
+    def _move_to(self, spot: Spot) -> None:
         self.cursor.move_to(spot)
         self._paper.follow_again()
         self.callbacks.announce_question()
+
+    async def _finish_number(self) -> None:
+        await self.callbacks.set_view(self.cursor.typing_key, 0)
 
     def _keys(self) -> tuple[Score, ...]:
         return () if self.cursor.wants_keypad else self._typed.keys(self.cursor.spot)
 
     @property
     def _offer(self) -> Score | None:
-        """What the check leaves for the cell, while it is empty."""
-        spot = self.cursor.spot
-        return None if self._typed.text(spot) else self._typed.offer(spot)
+        """What the check leaves for the cell, while it is empty and its player takes part."""
+        spot, typed = self.cursor.spot, self._typed
+        if typed.text(spot) or (offer := typed.offer(spot)) is None:
+            return None
+        passed = [s for s in self.scoring.missing if s.column == spot.column and s.row < spot.row]
+        return None if passed and typed.only_absences(passed) else offer
 
-    @property
-    def _advance(self) -> Do:
+    def _advance(self, say: Translator) -> tuple[str, Do, bool]:
+        """The forward button's label and action, and whether it is the thing to tap."""
         if (offer := self._offer) is not None:
-            return do(self._choose, offer)
-        return do(self._score) if self.cursor.next_spot is None else do(self._go_on)
+            return say("board.use", value=offer), do(self._choose, offer), True
+        if self.cursor.next_spot is not None:
+            key = "board.next" if self.sheet.pad is PLAIN else "board.next-cell"
+            return say(key), do(self._go_on), False
+        is_complete = self.scoring.is_complete
+        if self.shown.own_seat is not None and self.cursor.own_text and not is_complete:
+            return say("board.done"), do(self._go_on), True
+        key = "board.score" if self.shown.match.has_rounds else "board.finish"
+        return say(key), do(self.scoring.score), is_complete
 
     def _advance_button(self, ui: Ui, width: float) -> ft.Control:
-        following, pad = self.cursor.next_spot, self.sheet.pad
-        if (offer := self._offer) is not None:
-            label = ui.say("board.use", value=offer)
-        elif following is None:
-            label = ui.say("board.score" if self.shown.match.has_rounds else "board.finish")
-        else:
-            label = ui.say("board.next" if pad is PLAIN else "board.next-cell")
-        kind = _look(following is None or offer is not None)
-        return w.button(ui, label, self._advance, kind, width=width, radius=14)
+        label, action, is_main = self._advance(ui.say)
+        return w.button(ui, label, action, _look(is_main), width=width, radius=14)
 
     async def _go_on(self, anyway: bool = False) -> None:
         """A number that cannot be true is questioned while the player is still at hand."""
@@ -174,69 +181,47 @@ class Grid(Way):
             keep = do(self._go_on, True)
             self.callbacks.tell(Notice(say.problem(refusal), True, say("board.keep"), keep))
             return
-        if self.cursor.ends_own_column:
+        is_last = self.shown.own_seat is not None and self.cursor.next_spot is None
+        if is_last and not self.scoring.is_complete:
             self.callbacks.tell(Notice(say("board.column-done"), warning=False))
-        was_typing = bool(self.cursor.own_text)
         self.cursor.go_on()
         self._paper.follow_again()
         self.callbacks.announce_question()
-        if was_typing:
-            await self.callbacks.set_view(WENT_ON, self.cursor.latest_pick)
+        await self._finish_number()
 
-    async def _write(self, text: str) -> None:
-        seat, row = self._typed.cell(self.cursor.spot)
-        await self.callbacks.pick(seat, text, row)
+    async def _write(self, text: str, *, is_finished: bool) -> None:
+        cell = self._typed.cell(self.cursor.spot)
+        typing = self.cursor.typing_view(text, is_finished=is_finished)
+        await self.callbacks.pick(cell.seat, text, cell.row, typing)
         self._paper.follow_again()
 
     async def _choose(self, value: Score) -> None:
-        await self._write(plain_number(value))
-        await self._go_on(anyway=True)
+        await self._write(plain_number(value), is_finished=True)
+        if self._typed.rules_of_entry.any_order:
+            self.cursor.move_to(self.cursor.spot)
+        else:
+            await self._go_on(anyway=True)
 
     async def _choose_by_key(self, value: Score) -> None:
         before = self.cursor.spot
         await self._choose(value)
         has_moved = self.cursor.spot != before
-        self._led_to = (self.cursor.spot, self.cursor.latest_pick) if has_moved else None
+        self._led_to = (self.cursor.spot, self._typed) if has_moved else None
 
     async def _enter_pressed(self) -> None:
         """People end a number with Enter. After a digit that went on, it would skip a player."""
-        ends_number = self._led_to == (self.cursor.spot, self.cursor.latest_pick)
+        ends_number = self._led_to == (self.cursor.spot, self._typed)
         takes_last_offer = self._offer is not None and self.cursor.next_spot is None
         self._led_to = None
         if takes_last_offer or not ends_number:
-            await call(self._advance)
+            await call(self._advance(self.callbacks.translator())[1])
 
     async def _press(self, key: str) -> None:
         value = self._typed.text(self.cursor.spot)
         value = typed("" if value != self.cursor.own_text and replaces(value, key) else value, key)
         add_up(value)
-        await self._write(value)
+        await self._write(value, is_finished=not value)
         self.cursor.own_text = value
-
-    async def _score(self, end: Entry | None = None, anyway: bool = False) -> None:
-        shown = self.shown
-        scored = None if shown.state.over else self._typed.entry(anyway=anyway)
-        if scored is None and end is None:
-            raise Refusal(SheetCode.EMPTY_ROUND)
-        refusal = scored and shown.match.rules.refusal(shown.state, scored)
-        if refusal and refusal.code == Code.PAD_CHECK:
-            say = self.callbacks.translator()
-            insist = do(self._score, end, True)
-            self.callbacks.tell(Notice(say.problem(refusal), True, say("board.anyway"), insist))
-        elif scored and end is None and self._leaves_verdict_open(scored):
-            verdict = partial(self._score, anyway=anyway)
-            self.callbacks.open_dialog(together_dialog(self.callbacks, verdict))
-        elif scored and end == End() and shown.match.enter(scored).standing.over:
-            await self.callbacks.enter(scored)
-        else:
-            await self.callbacks.enter(*filter(None, [scored, end]))
-
-    def _leaves_verdict_open(self, scored: Entry) -> bool:
-        """No score says whether a table that plays together has won."""
-        if not (self.sheet.cooperative and self.shown.is_live):
-            return False
-        after = self.shown.match.enter(scored).state
-        return after.over and not after.reached
 
     def _explain_typed(self, seat: int) -> None:
         say, column = self.callbacks.translator(), self.sheet.column_of(seat)

@@ -37,7 +37,8 @@ def scored_line(
         if not isinstance(entry, PadScore) or len(pair) < 2:
             return ""
         lists = (entry.fields.get(key) for key in pair)
-        return "/".join(number(each[n] or 0) if isinstance(each, tuple) else "0" for each in lists)
+        given = (each[n] if isinstance(each, tuple) else None for each in lists)
+        return "/".join(_DASH if each is None else number(each) for each in given)
 
     def box(n: int, points: Score | None) -> Box:
         seat, said = sides[n].seats[0], _DASH if points is None else signed(points)

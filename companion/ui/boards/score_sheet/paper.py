@@ -1,6 +1,6 @@
 """The sheet on show: which of its lines and columns are in view, and what a tap on each does."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
 import flet as ft
@@ -14,6 +14,7 @@ from companion.text.translator import number
 from companion.ui import widgets as w
 from companion.ui.boards.board import BoardCallbacks, Snapshot
 from companion.ui.boards.score_sheet import grid_lines
+from companion.ui.boards.score_sheet.dealer import dealer_of
 from companion.ui.boards.score_sheet.grid_layout import Content, grid_layout
 from companion.ui.boards.score_sheet.grid_view import INSET, SMALLEST_TEXT, Line, Paging, grid_view
 from companion.ui.runtime import Do, Ui, do
@@ -21,17 +22,6 @@ from companion.ui.widgets.players import sides_of
 
 # The latest rounds decide how wide the columns are. An older number shrinks to fit.
 _ROUNDS_MEASURED = 8
-
-
-def dealer_key(shown: Snapshot[SheetState]) -> str:
-    """The view's key for who dealt first. With one for each table size, undoing a join is right."""
-    return f"dealer-of-{len(shown.seated)}"
-
-
-def dealer_of(shown: Snapshot[SheetState]) -> int | None:
-    if not shown.state.sheet.pad.dealer or shown.state.over:
-        return None
-    return (shown.state.rounds_done + shown.view.get(dealer_key(shown), 0)) % len(shown.seated)
 
 
 class Paper:
@@ -51,7 +41,7 @@ class Paper:
         size: tuple[float, float],
         explain: Sequence[Do] | None,
         asked: Spot | None = None,
-        select: Callable[[Spot], None] | None = None,
+        select: Callable[[Spot], Awaitable[None]] | None = None,
     ) -> ft.Control:
         shown = self._callbacks.snapshot()
         moments, state = shown.match.moments, shown.state
@@ -134,7 +124,7 @@ def filled_in(shown: Snapshot[SheetState]) -> int | None:
     return next((n for n, entry in entries if isinstance(entry, PadScore)), None)
 
 
-def _selection(select: Callable[[Spot], None] | None, spot: Spot) -> Do | None:
+def _selection(select: Callable[[Spot], Awaitable[None]] | None, spot: Spot) -> Do | None:
     return do(select, spot) if select else None
 
 

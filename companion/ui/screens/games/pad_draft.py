@@ -23,12 +23,12 @@ _MOST_DECIMALS = 9
 FIELDS: dict[Kind, tuple[str, ...]] = {
     "rounds": ("sum", "start", "target", "rounds"),
     "categories": ("sum", "start"),
-    "counter": ("start", "steps", "target"),
+    "counter": ("start", "min", "steps", "target"),
     "result": (),
 }
 SWITCHES: dict[Kind, tuple[str, ...]] = {
     "rounds": ("dealer", "decimals"),
-    "categories": ("decimals",),
+    "categories": ("any_order", "decimals"),
     "counter": ("play_on", "last_standing"),
     "result": (),
 }
@@ -40,6 +40,11 @@ class RowDraft:
     label: Typed = field(default_factory=Typed)
     # None for a row that only formulas turn into points.
     times: Typed | None = field(default_factory=lambda: Typed("1"))
+    # None until it is chosen, for a row of a pad that does not say.
+    optional: bool | None = False
+
+    def switch_optional(self) -> None:
+        self.optional = not self.optional
 
 
 class PadDraft:
@@ -55,6 +60,7 @@ class PadDraft:
             "about": base.about.in_language(language),
             "sum": _text(self._sum.equals if self._sum else None),
             "start": plain_number(base.start) if base.start else "",
+            "min": "" if base.min is None else plain_number(base.min),
             "steps": ", ".join(map(plain_number, base.steps)),
             "target": "" if base.target is None else plain_number(base.target),
             "rounds": _text(base.rounds),
@@ -134,7 +140,7 @@ class PadDraft:
         if pad.kind != self.base.kind:
             unasked = (key for keys in SWITCHES.values() for key in keys)
             off: dict[str, Any] = {key: False for key in unasked if key not in SWITCHES[pad.kind]}
-            pad = replace(pad, start=0, steps=(1,), target=None, rounds=None, **off)
+            pad = replace(pad, start=0, min=None, steps=(1,), target=None, rounds=None, **off)
         if self.has_rows:
             rows = self._finished_rows(say)
             pad = replace(pad, row=rows, check=self._finished_checks(say, rows))
@@ -142,6 +148,8 @@ class PadDraft:
             pad = replace(pad, row=(), value=(), part=(), check=(), tie_break=None)
         if "start" in asked:
             pad = replace(pad, start=self._number(say, "start") or 0)
+        if "min" in asked:
+            pad = replace(pad, min=self._number(say, "min"))
         if "target" in asked:
             pad = replace(pad, target=self._number(say, "target"))
         if "steps" in asked:
@@ -151,6 +159,8 @@ class PadDraft:
             pad = replace(pad, rounds=rounds if self._edited("rounds") else self.base.rounds)
         if pad.target == pad.start:
             raise BadInput(Code.BAD_SETUP, "ends-at-start", start=pad.start)
+        if pad.min is not None and pad.min > pad.start:
+            raise BadInput(Code.BAD_SETUP, "starts-below", start=pad.start)
         if pad.last_standing and pad.start <= 0:
             raise BadInput(Code.BAD_SETUP, "nobody-standing")
         fewest = self._whole(say, "fewest", 1, MOST_PLAYERS) or 1
@@ -185,7 +195,7 @@ class PadDraft:
             if draft.times and (draft.times != first.times or row.key not in self._base_keys):
                 times = _read_number(draft.times.value, say("editor.times-of", row=name))
                 row = replace(row, times=1 if times is None else times, hint=NO_LABEL)
-            rows[name_key(name)] = row
+            rows[name_key(name)] = replace(row, optional=draft.optional)
         if not any(row.asks == "player" for row in rows.values()):
             raise BadInput(Code.BAD_SETUP, "no-named-row")
         return tuple(rows.values())
@@ -227,7 +237,9 @@ class PadDraft:
     def _row_draft(self, row: Row) -> RowDraft:
         times = self.base.multiplier(row)
         label = Typed(row.name.in_language(self._language))
-        return RowDraft(row, label, None if times is None else Typed(plain_number(times)))
+        return RowDraft(
+            row, label, None if times is None else Typed(plain_number(times)), row.optional
+        )
 
     def _is_plain_sum(self, check: Check) -> bool:
         rows = (row for row in self.base.row if row.asks == "player")
@@ -238,7 +250,9 @@ class PadDraft:
         return bool(check and check.sum and check.sum.text == row.key)
 
     def _state(self) -> object:
-        rows = [(r.base.key, r.label.value, r.times and r.times.value) for r in self.rows]
+        rows = [
+            (r.base.key, r.label.value, r.times and r.times.value, r.optional) for r in self.rows
+        ]
         return self.chosen, rows, [each.value for each in self.typed.values()], self._summed
 
 

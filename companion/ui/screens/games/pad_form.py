@@ -9,6 +9,7 @@ from companion.games.pads.pad import Kind
 from companion.ui import widgets as w
 from companion.ui.runtime import Notice, Overlays, Ui, do
 from companion.ui.screens.games.pad_draft import FIELDS, SWITCHES, PadDraft, RowDraft
+from companion.ui.widgets.buttons import choice_line
 
 _ABOVE = ft.Margin.only(top=4)
 # A phone's keyboard for numbers may have no minus sign, so only these get it.
@@ -75,7 +76,10 @@ class PadForm:
             w.icon_button(ui, "down", say("editor.down", row=named), do(draft.move_row, row, 1)),
             w.icon_button(ui, "bin", say("editor.remove", row=named), do(self._remove, ui, row)),
         ]
-        lines = [name, w.row([left, *buttons], 0)]
+        unsaid = say("editor.optional.unsaid") if row.optional is None else ""
+        switch = do(row.switch_optional)
+        optional = w.Choice("", say("editor.optional"), switch, unsaid, bool(row.optional))
+        lines = [name, w.row([left, *buttons], 0), choice_line(ui, optional, compact=True)]
         if row.times and draft.is_in_a_formula(row):
             lines += _notes(ui, say("editor.also-formula"))
         # A new key makes new fields, which cannot hold on to what another row had typed in them.
@@ -98,7 +102,7 @@ class PadForm:
         points = [
             w.heading(ui, say("editor.scoring")),
             self._chips(ui, wins, 2),
-            self._fields(ui, *(key for key in ("start", "steps") if key in FIELDS[kind])),
+            self._fields(ui, *(key for key in ("start", "min", "steps") if key in FIELDS[kind])),
         ]
         ending = []
         if limits := [key for key in ("target", "rounds") if key in FIELDS[kind]]:

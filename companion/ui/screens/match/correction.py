@@ -6,6 +6,7 @@ from typing import Any
 import flet as ft
 
 from companion.app.correction_draft import CorrectionDraft, entries_to_correct
+from companion.app.journal import NO_VIEW, View
 from companion.core.match import Match
 from companion.core.rules import Cell, Entry
 from companion.ui import routes
@@ -61,7 +62,7 @@ class Correction(MatchSource):
     async def count(self, entry: Entry) -> None:
         self._draft.count(entry)
 
-    async def pick(self, seat: int, value: str, row: str = "") -> None:
+    async def pick(self, seat: int, value: str, row: str = "", view: View = NO_VIEW) -> None:
         # The latest pick comes first.
         cell, self._has_typed = Cell(seat, row), True
         self._cells = {cell: value} | {c: v for c, v in self._cells.items() if c != cell}

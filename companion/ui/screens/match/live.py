@@ -7,7 +7,7 @@ from typing import Any
 
 import flet as ft
 
-from companion.app.journal import Journal
+from companion.app.journal import NO_VIEW, Journal, View
 from companion.app.library import MatchChanged
 from companion.app.match_session import Change
 from companion.core.match import Match
@@ -67,8 +67,8 @@ class LiveMatch(MatchSource):
         self._counted_at = now
         self._confirm(before)
 
-    async def pick(self, seat: int, value: str, row: str = "") -> None:
-        await self.context.session.pick(seat, value, row)
+    async def pick(self, seat: int, value: str, row: str = "", view: View = NO_VIEW) -> None:
+        await self.context.session.pick(seat, value, row, view)
         self._confirm(self.match)
 
     def correction(self, entry: int, row: int, seat: int) -> Do | None:

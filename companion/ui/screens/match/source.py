@@ -7,7 +7,7 @@ from typing import Any
 
 import flet as ft
 
-from companion.app.journal import Journal, by_seat
+from companion.app.journal import NO_VIEW, Journal, View, by_seat
 from companion.app.library import MatchChanged
 from companion.core.match import Match
 from companion.core.refusal import Code, Refusal
@@ -45,6 +45,7 @@ class MatchSource(ABC):
             tell=self.overlays.tell,
             open_dialog=self.overlays.open_dialog,
             announce_question=self.announce_question,
+            change_games=self.context.session.change_games,
         )
         return BOARDS[self.match.rules.id](callbacks)
 
@@ -83,6 +84,7 @@ class MatchSource(ABC):
             read_only=self.read_only or not viewer.may_play,
             may_add_players=viewer.owns_match,
             typed_elsewhere=session.typed_elsewhere,
+            typist=session.author,
             own_seat=viewer.seat,
             is_live=self.is_live,
         )
@@ -104,7 +106,7 @@ class MatchSource(ABC):
     async def count(self, entry: Entry) -> None:
         raise Refusal(Code.ONLY_LOOKING)
 
-    async def pick(self, seat: int, value: str, row: str = "") -> None:
+    async def pick(self, seat: int, value: str, row: str = "", view: View = NO_VIEW) -> None:
         raise Refusal(Code.ONLY_LOOKING)
 
     def correction(self, entry: int, row: int, seat: int) -> Do | None:

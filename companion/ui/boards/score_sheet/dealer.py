@@ -1,0 +1,56 @@
+"""Who deals each round. The match's view keeps what the table has said about it."""
+
+from collections import Counter
+
+from companion.games.score_sheet.state import SheetState
+from companion.ui.boards.board import BoardCallbacks, Snapshot
+
+
+def dealer_of(shown: Snapshot[SheetState]) -> int | None:
+    """The deal passes to the next of those at the table, so a later change alters no round."""
+    state, view, seat_count = shown.state, shown.view, len(shown.seated)
+    if not state.sheet.pad.dealer or state.over:
+        return None
+    # For each late joiner, the rounds that they missed.
+    missed = {seat: view.get(_joined_key(seat), 0) for seat in range(seat_count)}
+    arrivals = Counter((missed | dict(state.sheet.late)).values())
+    dealer = present = 0
+    for done in range(state.rounds_done + 1):
+        dealer = (dealer + 1) % present if present else 0
+        if done in arrivals:
+            present += arrivals[done]
+            if (ahead := view.get(_first_key(present))) is not None:
+                dealer = (done + ahead) % present
+        if done and 0 < (chosen := view.get(_chosen_key(done), 0)) <= seat_count:
+            dealer = chosen - 1
+    return dealer
+
+
+async def let_deal(callbacks: BoardCallbacks[SheetState], seat: int) -> None:
+    shown = callbacks.snapshot()
+    if done := shown.state.rounds_done:
+        await callbacks.set_view(_chosen_key(done), seat + 1)
+    else:
+        await callbacks.set_view(_first_key(len(shown.seated)), seat)
+
+
+async def note_arrival(callbacks: BoardCallbacks[SheetState], dealer: int) -> None:
+    """After the last seat has joined. The set-up does not say when a team got a new member."""
+    shown = callbacks.snapshot()
+    await callbacks.set_view(_joined_key(len(shown.seated) - 1), shown.state.rounds_done)
+    if dealer_of(callbacks.snapshot()) != dealer:
+        await let_deal(callbacks, dealer)
+
+
+def _first_key(present: int) -> str:
+    """For who would have dealt the first round at a table of this size. A rematch keeps it."""
+    return f"dealer-of-{present}"
+
+
+def _chosen_key(rounds_done: int) -> str:
+    """For the seat that was chosen after so many rounds, counted from 1."""
+    return f"dealer-after-{rounds_done}"
+
+
+def _joined_key(seat: int) -> str:
+    return f"joined-{seat}"

@@ -1,0 +1,183 @@
+"""Scores the typed round or ends the match, unless something is missing or cannot be true."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import flet as ft
+
+from companion.core.refusal import Code, Refusal
+from companion.core.rules import Entry
+from companion.games.pads.pad import PLAIN, Row
+from companion.games.score_sheet.entries import End
+from companion.games.score_sheet.refusals import SheetCode
+from companion.games.score_sheet.state import SheetState
+from companion.games.score_sheet.typed_round import Spot
+from companion.text.translator import Translator
+from companion.ui import widgets as w
+from companion.ui.boards.board import BoardCallbacks
+from companion.ui.boards.score_sheet.cursor import Cursor
+from companion.ui.boards.score_sheet.dialogs import together_dialog
+from companion.ui.runtime import Dialog, Do, Notice, Ui, do
+
+_MOST_NAMED = 3
+# The view's values for whether a row may stay empty, where its pad does not say.
+_YES, _NO = 1, 2
+
+Answer = tuple[str, Do]
+
+
+class Scoring:
+    def __init__(self, callbacks: BoardCallbacks[SheetState], cursor: Cursor) -> None:
+        self._callbacks, self._cursor = callbacks, cursor
+
+    @property
+    def missing(self) -> list[Spot]:
+        view, typed = self._callbacks.snapshot().view, self._cursor.typed
+        unsaid = (row for row in typed.pad.row if row.optional is None)
+        return typed.missing([row.key for row in unsaid if view.get(_answer_key(row)) == _YES])
+
+    @property
+    def is_complete(self) -> bool:
+        return not (self.missing or self._cursor.being_typed_elsewhere)
+
+    async def score(self, end: Entry | None = None) -> None:
+        """With `end`, the match ends after this round."""
+        callbacks = self._callbacks
+        if callbacks.snapshot().state.over or not self._cursor.typed.numbers:
+            if end is None:
+                raise Refusal(SheetCode.EMPTY_ROUND)
+            await callbacks.enter(end)
+        elif self.is_complete:
+            await self._score_as_typed(end)
+        else:
+            await callbacks.set_view(self._cursor.typing_key, 0)
+            if row := self._undecided_row():
+                self._ask_if_optional(row, end)
+            else:
+                self._hold_back(end)
+
+    async def _score_as_typed(self, end: Entry | None, anyway: bool = False) -> None:
+        callbacks, shown = self._callbacks, self._callbacks.snapshot()
+        if (scored := self._cursor.typed.entry(anyway=anyway)) is None:
+            raise Refusal(SheetCode.EMPTY_ROUND)
+        refusal = shown.match.rules.refusal(shown.state, scored)
+        if refusal and refusal.code == Code.PAD_CHECK:
+            say = callbacks.translator()
+            insist = say("board.anyway"), self._as_typed(end, anyway=True)
+            if end and shown.match.has_rounds:
+                self._offer_to_end(end, say.problem(refusal), insist)
+            else:
+                callbacks.tell(Notice(say.problem(refusal), True, *insist))
+        elif end is None and self._leaves_verdict_open(scored):
+            verdict = partial(self._score_as_typed, anyway=anyway)
+            callbacks.open_dialog(together_dialog(callbacks, verdict))
+        elif end == End() and shown.match.enter(scored).standing.over:
+            await callbacks.enter(scored)
+        else:
+            await callbacks.enter(*filter(None, [scored, end]))
+
+    def _as_typed(self, end: Entry | None, anyway: bool = False) -> Do:
+        """For a button that may stay on show while other screens type. It scores what was seen."""
+        return do(self._if_unchanged, self._cursor.typed.numbers, end, anyway)
+
+    async def _if_unchanged(self, seen: object, end: Entry | None, anyway: bool) -> None:
+        if self._cursor.typed.numbers != seen:
+            raise Refusal(Code.STALE)
+        await self._score_as_typed(end, anyway)
+
+    def _hold_back(self, end: Entry | None) -> None:
+        callbacks, typed, missing = self._callbacks, self._cursor.typed, self.missing
+        say = callbacks.translator()
+        why, insist = self.what_is_missing(say), self._as_typed(end)
+        if missing and not callbacks.snapshot().match.has_rounds:
+            finish = say("unfinished.fill-in"), do(self._go_back)
+            title = say("unfinished.cells", count=len(missing))
+            callbacks.open_dialog(_dialog(title, why, finish, (say("unfinished.nothing"), insist)))
+            return
+        # A player can miss a whole round, but nobody can play half of one.
+        if typed.pad is PLAIN or not missing:
+            ways = [(say("board.anyway"), insist)]
+        else:
+            ways = [(say("unfinished.sat-out"), insist)] if typed.only_absences(missing) else []
+        if end and callbacks.snapshot().match.has_rounds:
+            self._offer_to_end(end, why, *ways)
+        else:
+            self._go_back()
+            callbacks.tell(Notice(why, True, *ways[0]) if ways else Notice(why))
+
+    def what_is_missing(self, say: Translator) -> str:
+        typed, missing = self._cursor.typed, self.missing
+        if not missing:
+            return say("unfinished.typing", who=self._who(say, self._cursor.being_typed_elsewhere))
+        row, spots = typed.pad.row[missing[0].row], [s for s in missing if s.row == missing[0].row]
+        if row.asks != "player":
+            said = say("unfinished.table", row=row.name)
+        elif typed.pad is PLAIN:
+            said = say("unfinished.points", who=self._who(say, spots))
+        else:
+            said = say("unfinished.row", row=row.name, who=self._who(say, spots))
+        if typing := self._cursor.being_typed_elsewhere:
+            return say.sentences([said, say("unfinished.typing", who=self._who(say, typing))])
+        return said
+
+    def _who(self, say: Translator, spots: Sequence[Spot]) -> str:
+        columns = self._callbacks.snapshot().state.sheet.columns
+        names = [say.team(columns[column]) for column in sorted({spot.column for spot in spots})]
+        if len(names) > _MOST_NAMED:
+            return say("unfinished.and-others", name=names[0], count=len(names) - 1)
+        return say.listed(names)
+
+    def _offer_to_end(self, end: Entry, why: str, *others: Answer) -> None:
+        callbacks, say = self._callbacks, self._callbacks.translator()
+        title = say("unfinished.round", round=callbacks.snapshot().match.standing.round)
+        without = say("unfinished.end"), do(callbacks.enter, end)
+        finish = say("unfinished.finish"), do(self._go_back)
+        callbacks.open_dialog(_dialog(title, why, without, finish, *others))
+
+    def _go_back(self) -> None:
+        self._cursor.go_back_for(self.missing)
+        self._callbacks.announce_question()
+
+    def _undecided_row(self) -> Row | None:
+        view, rows = self._callbacks.snapshot().view, self._cursor.typed.rules_of_entry.row
+        empty = (rows[spot.row] for spot in self.missing)
+        return next((r for r in empty if r.optional is None and not view.get(_answer_key(r))), None)
+
+    def _ask_if_optional(self, row: Row, end: Entry | None) -> None:
+        say = self._callbacks.translator()
+        no, yes = (do(self._keep_answer, row, optional, end) for optional in (False, True))
+        title, hint = say("optional.question", row=row.name), say("optional.hint")
+        answers = (say("optional.no"), no), (say("optional.yes"), yes)
+        self._callbacks.open_dialog(_dialog(title, hint, *answers))
+
+    async def _keep_answer(self, row: Row, optional: bool, end: Entry | None) -> None:
+        """With the match, which has its own copy of the pad, and in the pad for later matches."""
+        callbacks, pad_id = self._callbacks, self._cursor.typed.pad.id
+        await callbacks.set_view(_answer_key(row), _YES if optional else _NO)
+        await callbacks.change_games(lambda games: games.with_optional(pad_id, row.key, optional))
+        await self.score(end)
+
+    def _leaves_verdict_open(self, scored: Entry) -> bool:
+        """No score says whether a table that plays together has won."""
+        shown = self._callbacks.snapshot()
+        if not (shown.state.sheet.cooperative and shown.is_live):
+            return False
+        after = shown.match.enter(scored).state
+        return after.over and not after.reached
+
+
+def _answer_key(row: Row) -> str:
+    return f"optional-{row.key}"
+
+
+def _dialog(title: str, why: str, *answers: Answer) -> Dialog:
+    """The first answer is the main one."""
+
+    def body(ui: Ui) -> list[ft.Control]:
+        buttons = (
+            w.button(ui, label, ui.closing(action), "plain" if n else "strong")
+            for n, (label, action) in enumerate(answers)
+        )
+        return [w.quiet(ui, why, 15, margin=6), *buttons]
+
+    return Dialog(title, body)
