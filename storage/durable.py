@@ -1,6 +1,7 @@
-"""File operations that survive a kill or a power cut."""
+"""File operations that survive a kill or a power cut. What they make is its owner's alone."""
 
 import os
+import shutil
 import sys
 import time
 import uuid
@@ -9,11 +10,20 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
+PRIVATE_FILE = 0o600
+_PRIVATE_FOLDER = 0o700
 _WINDOWS_RETRIES = 20
 
 
+def make_folder(folder: Path) -> None:
+    """With any missing parents, to which `Path.mkdir` would not give the mode."""
+    for each in (*reversed(folder.parents), folder):
+        if not os.path.isdir(each):
+            each.mkdir(_PRIVATE_FOLDER, exist_ok=True)
+
+
 def write_new(path: Path, data: bytes) -> None:
-    with path.open("xb") as file:
+    with _create(path) as file:
         file.write(data)
         sync(file)
 
@@ -25,10 +35,13 @@ def sync(file: IO[bytes]) -> None:
 
 @contextmanager
 def replacing(target: Path) -> Iterator[IO[bytes]]:
-    """A file that takes `target`'s place once it is whole. Until then the old one is untouched."""
+    """A file that takes `target`'s place and permissions once it is whole, and not before."""
     unfinished = target.parent / f".{uuid.uuid4().hex}.tmp"
     try:
-        with unfinished.open("xb") as file:
+        with _create(unfinished) as file:
+            # There may be no old file, and some file systems have no permissions.
+            with suppress(OSError):
+                shutil.copymode(target, unfinished)
             yield file
             sync(file)
         move(unfinished, target)
@@ -56,6 +69,10 @@ def sync_folder(folder: Path) -> None:
             _sync_descriptor(descriptor)
         finally:
             os.close(descriptor)
+
+
+def _create(path: Path) -> IO[bytes]:
+    return open(path, "xb", opener=lambda name, flags: os.open(name, flags, PRIVATE_FILE))
 
 
 def _sync_descriptor(descriptor: int) -> None:

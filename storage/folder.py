@@ -10,6 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from storage import durable
 from storage.backend import Batch
 from storage.errors import StorageError
 from storage.staging import ROLLBACK, STAGING, Staging
@@ -21,7 +22,9 @@ class FolderBackend:
     def __init__(self, root: Path) -> None:
         self._root = root.expanduser().absolute()
         self._task_lock = asyncio.Lock()
-        self._file_lock = FileLock(self._root / ".lock", thread_local=False)
+        self._file_lock = FileLock(
+            self._root / ".lock", mode=durable.PRIVATE_FILE, thread_local=False
+        )
         self._may_need_rollback = True
 
     @property
@@ -72,7 +75,7 @@ class FolderBackend:
             self._may_need_rollback = False
 
     async def _lock(self) -> None:
-        self._root.mkdir(parents=True, exist_ok=True)
+        durable.make_folder(self._root)
         deadline = time.monotonic() + LOCK_WAIT_SECONDS
         while True:
             with suppress(Timeout):

@@ -11,6 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from storage import durable
+from storage.store import DAMAGED
 
 STAGING = ".staging"
 ROLLBACK = "rollback.json"
@@ -47,13 +48,18 @@ class Staging:
 
     def recover(self) -> None:
         """Takes back an unfinished commit and sweeps stray temporary files."""
-        self._folder.mkdir(exist_ok=True)
+        durable.make_folder(self._folder)
         leftovers = os.listdir(self._folder)
         if ROLLBACK in leftovers:
-            old: dict[str, str | None] = json.loads(self._rollback.read_bytes())
-            # A copy that is gone was put back by an earlier, interrupted recovery.
-            waiting = {None, *leftovers}
-            self._apply({name: copy for name, copy in old.items() if copy in waiting})
+            old = _read_rollback(self._rollback.read_bytes())
+            if old is None:
+                # Nothing says which file each copy is of. Every file is whole, so all stay as
+                # they are, and the copies are kept in case one is wanted.
+                self._apply({f"{DAMAGED}/{each}": each for each in leftovers if each != ROLLBACK})
+            else:
+                # A copy that is gone was put back by an earlier, interrupted recovery.
+                waiting = {None, *leftovers}
+                self._apply({name: copy for name, copy in old.items() if copy in waiting})
             self._rollback.unlink()
             durable.sync_folder(self._folder)
         for leftover in leftovers:
@@ -79,7 +85,7 @@ class Staging:
         folders = {(self._root / name).parent for name in files}
         for folder in folders:
             if not folder.exists():
-                folder.mkdir()
+                durable.make_folder(folder)
                 durable.sync_folder(self._root)
         for name, staged in files.items():
             if staged is None:
@@ -88,3 +94,12 @@ class Staging:
                 durable.move(self._folder / staged, self._root / name)
         for folder in folders:
             durable.sync_folder(folder)
+
+
+def _read_rollback(data: bytes) -> dict[str, str | None] | None:
+    """Each file's copy, or None for a list that is damaged."""
+    with suppress(ValueError, RecursionError):
+        old = json.loads(data)
+        if isinstance(old, dict) and all(isinstance(each, str | None) for each in old.values()):
+            return old
+    return None
