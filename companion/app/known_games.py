@@ -9,7 +9,7 @@ from typing import Any
 
 from companion.app.game_identity import Game, is_built_in, loose_key, title_key
 from companion.app.game_list import GameList
-from companion.app.name_search import holds
+from companion.app.name_search import holds, with_straight_quotes
 from companion.app.play_counts import plays_by_game
 from companion.app.settings import Settings
 from companion.core.label import Label
@@ -120,5 +120,9 @@ def known_games(
 
 
 def game_titled(known: Iterable[KnownGame], games: GameList, title: str) -> KnownGame:
-    key = games.key_of(SHEET, title)
-    return next((each for each in known if each.key == key), KnownGame(key, title, games=games))
+    """Failing that very title, one that differs only in its apostrophes; or else a new game."""
+    key, by_key = games.key_of(SHEET, title), {each.key: each for each in known}
+    straight = with_straight_quotes(key)
+    alike = (each for each in (*by_key, *games.namings) if with_straight_quotes(each) == straight)
+    found = (by_key[each] for each in (key, *map(games.follow, alike)) if each in by_key)
+    return next(found, KnownGame(key, title, games=games))

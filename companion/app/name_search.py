@@ -8,8 +8,13 @@ from functools import lru_cache
 from companion.app.player import Player
 from companion.core.names import name_key
 
+# A phone's keyboard types curly marks where a computer's types straight ones.
+_STRAIGHT_QUOTES = str.maketrans(
+    dict.fromkeys("\u2018\u2019\u02bc\u2032`", "'") | dict.fromkeys("\u201c\u201d\u201e", '"')
+)
 # Katakana becomes hiragana, which is what an IME shows first, and accents go.
 _FOLDED = {
+    **_STRAIGHT_QUOTES,
     **{code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)},
     **dict.fromkeys(range(0x300, 0x370)),
 }
@@ -38,6 +43,10 @@ def holds(text: str, typed: str) -> bool:
 
 def wanted_key(typed: str) -> str:
     return _UNFINISHED.sub("", _search_key(typed))
+
+
+def with_straight_quotes(text: str) -> str:
+    return text.translate(_STRAIGHT_QUOTES)
 
 
 def folded(text: str) -> str:
