@@ -5,12 +5,10 @@ from typing import Any
 from companion.app.game_list import GameList
 from companion.app.journal import Journal
 from companion.app.roster import Roster
-from companion.core.fields import Score
-from companion.games import SHEET
 from companion.text import LANGUAGES
 from companion.text.translator import Translator, number
 from companion.ui.boards.registry import BOARDS
-from companion.ui.boards.score_sheet.at_a_glance import totals_on_show
+from companion.ui.boards.scores_on_show import scores_on_show
 from companion.ui.style.palette import DARK, LIGHT
 
 Card = dict[str, Any]
@@ -20,11 +18,7 @@ def cover_card(journal: Journal, roster: Roster, games: GameList) -> Card:
     """In every language and both themes, as the device's may change while the app is closed."""
     match, seated = journal.match, roster.seated(journal.seats)
     teams = match.sides.seats_of_each(len(seated))
-    scores: tuple[Score, ...] | None
-    if match.rules.id == SHEET:
-        scores = totals_on_show(journal)
-    else:
-        scores = tuple(match.standing.scores[team[0]] for team in teams)
+    scores = scores_on_show(journal)
     sides = [
         {
             "names": [seated[seat].name for seat in team],

@@ -13,9 +13,10 @@ from companion.app.summary import Summary
 from companion.core.match import Match
 from companion.text.short_names import short_names
 from companion.text.summaries import origin_of
-from companion.text.translator import Translator, number, shortened
+from companion.text.translator import Translator, number
 from companion.ui import widgets as w
 from companion.ui.boards.registry import BOARDS
+from companion.ui.boards.scores_on_show import scores_on_show
 from companion.ui.runtime import Do, Ui
 from companion.ui.widgets.players import avatar
 
@@ -28,10 +29,7 @@ def running_card(ui: Ui, journal: Journal, shown: Overview, action: Do) -> ft.Co
     match, names = journal.match, [player.name for player in roster.seated(journal.seats)]
     say = ui.say.about(match.rules.id, names).briefly()
     title, lead = say.title(match.rules.id, match.title, games), _lead(say, match)
-    scores = " • ".join(
-        f"{shortened(name)}\N{NO-BREAK SPACE}{number(score)}"
-        for name, score in zip(names, match.standing.scores, strict=True)
-    )
+    scores = _spoken_scores(say, journal)
     stage = " • ".join(BOARDS[match.rules.id].stage(say, match, journal.view))
     button = say("home.continue")
     room = (w.page_width(ui) - 60) / ui.scale - w.ems(button) * 15
@@ -52,13 +50,25 @@ def running_card(ui: Ui, journal: Journal, shown: Overview, action: Do) -> ft.Co
         padding=ft.Padding.symmetric(horizontal=14),
         **w.surface(ui, ui.colours.accent, 24),
     )
+    opening = say("home.continue-spoken", title=title, scores=scores or lead)
     return w.tappable(
         ui,
-        say.sentences([say("home.continue-spoken", title=title, scores=scores), lead, mark]),
+        say.sentences([opening, scores and lead, mark]),
         action,
         w.row([w.column(words, 1, expand=True), go], 8),
         padding=ft.Padding(14, 10, 10, 10),
         **w.surface(ui, ui.colours.sand if is_spare else ui.colours.mint, 20),
+    )
+
+
+def _spoken_scores(say: Translator, journal: Journal) -> str:
+    """Empty for a game with no points."""
+    if (scores := scores_on_show(journal)) is None:
+        return ""
+    teams = journal.match.sides.seats_of_each(len(journal.seats))
+    return " • ".join(
+        f"{say.team(team)}\N{NO-BREAK SPACE}{number(score)}"
+        for team, score in zip(teams, scores, strict=True)
     )
 
 
