@@ -34,6 +34,15 @@ class Document(Generic[T]):
                     await self.change(lambda value: value)
             return self._blank
 
+    async def error(self) -> StorageError | None:
+        """Why `read` gives a blank, for a file that is newer or cannot be set aside."""
+        await self.read()
+        try:
+            await self._store.read(self._name, self._parse)
+        except StorageError as error:
+            return StorageError("newer" if error.kind == "newer" else "damaged", self._name)
+        return None
+
     async def change(self, change: Callable[[T], T]) -> T:
         async with self._store.transaction() as transaction:
             before, after = await self._change(transaction, change)

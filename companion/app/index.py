@@ -27,7 +27,7 @@ RUNNING = "running.json"
 # The folder of `statistics/bests.py`. Its file is named for the first month that it leaves out.
 BESTS = "bests"
 _MONTH_FILE = re.compile(rf"{INDEX}/[0-9]{{4}}-[0-9]{{2}}\.json")
-_NO_ROWS: Tables = {"summaries": [], "running": [], "unreadable": []}
+_NO_ROWS: Tables = {"summaries": [], "running": [], "unreadable": [], "months": []}
 # Times are compared to the second. Matches begun in the same second keep their stored order.
 _TO_THE_SECOND = len("2026-12-31T23:59:59")
 
@@ -54,6 +54,8 @@ class Running(NamedTuple):
     started: dict[str, str]
     # By file name, the error's kind and detail for each match that could not be summarised.
     unreadable: dict[str, tuple[str, str]]
+    # The month files that there should be. It tells a lost one from a month with no matches.
+    months: frozenset[str]
 
     def errors(self) -> dict[str, StorageError]:
         kinds = {str(kind): kind for kind in FILE_ERROR_KINDS}
@@ -66,6 +68,7 @@ class Running(NamedTuple):
         return {
             "running": [{"id": id, "started": time} for id, time in self.started.items()],
             "unreadable": [_unreadable_row(error) for error in self.errors().values()],
+            "months": [{"file": file} for file in self.months],
         }
 
 
@@ -99,11 +102,17 @@ async def month_files(store: Store) -> list[str]:
 
 
 async def read_file(store: Store, name: str, parse: Callable[[Database], T]) -> T:
-    """A missing file reads as empty, but a running list is damaged if lost while matches exist."""
+    """A missing file reads as empty, unless it should be there: then it is damaged."""
     data = await store.backend.read(name)
-    if data is None and name == RUNNING and await store.backend.names(MATCHES):
-        raise StorageError("damaged", RUNNING)
+    if data is None and await _should_exist(store, name):
+        raise StorageError("damaged", name)
     return decode(name, encode_file(name, _NO_ROWS) if data is None else data, parse)
+
+
+async def _should_exist(store: Store, name: str) -> bool:
+    if name == RUNNING:
+        return bool(await store.backend.names(MATCHES))
+    return name in (await read_file(store, RUNNING, read_running)).months
 
 
 def read_month(database: Database, query: Query | None = None) -> Month:
@@ -124,6 +133,7 @@ def read_running(tables: Tables) -> Running:
             expect(str, row["file"]): (expect(str, row["trouble"]), expect(str, row["detail"]))
             for row in tables["unreadable"]
         },
+        frozenset(expect(str, row["file"]) for row in tables["months"]),
     )
 
 
@@ -132,7 +142,11 @@ def encode_file(name: str, tables: Tables) -> bytes:
     writer = [{"code": code_version()}]
     if name == RUNNING:
         running = sorted(tables["running"], key=lambda row: row["started"])
-        return encode({"writer": writer, "running": running, "unreadable": tables["unreadable"]})
+        months = sorted(tables["months"], key=lambda row: row["file"])
+        unreadable = tables["unreadable"]
+        return encode(
+            {"writer": writer, "running": running, "unreadable": unreadable, "months": months}
+        )
     summaries = sorted(tables["summaries"], key=lambda row: row["started"][:_TO_THE_SECOND])
     return encode({"writer": writer, "summaries": summaries})
 
@@ -189,6 +203,12 @@ class IndexEdit:
             month.remove(where("id").test(ids.__contains__))
         for month, rows in self._waiting.items():
             upsert_by_id(month, rows.values())
+        if edited := [name for name in self._opened if name != RUNNING]:
+            months = self._opened[RUNNING].table("months")
+            months.remove(where("file").one_of(edited))
+            months.insert_multiple(
+                {"file": name} for name in edited if len(self._opened[name].table("summaries"))
+            )
         for name, database in self._opened.items():
             put_file(self._transaction, name, database)
 

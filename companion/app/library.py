@@ -23,6 +23,7 @@ from companion.app.journal_file import (
 from companion.app.lineage import with_undo_recorded
 from companion.app.roster import PLAYERS, Roster, read_roster
 from companion.app.scan import Scan, scan_matches
+from companion.app.set_aside import former_name, part_in
 from companion.app.settings import SETTINGS, Settings, read_settings
 from companion.app.sharing import SHARING, Sharing, read_sharing
 from companion.app.summary import Summary, summarise
@@ -150,9 +151,7 @@ class Library:
 
     async def running_ids(self) -> list[str]:
         """Newest first."""
-        running = await self.read_index(index.RUNNING, index.read_running)
-        self.unreadable |= running.errors()
-        return list(reversed(running.started))
+        return list(reversed((await self._running()).started))
 
     async def month(self, file: str) -> list[Summary]:
         return [row.summary for row in (await self.read_index(file, index.read_month)).values()]
@@ -160,12 +159,9 @@ class Library:
     async def month_files(self) -> list[str]:
         """Newest first. The index folder itself may hold stray copies, or be out of date."""
         # Any rebuild must come before the months are listed, as it may add one.
-        await self.running_ids()
-        files = (
-            self._unsaved_index.months()
-            if self._unsaved_index
-            else await index.month_files(self.store)
-        )
+        files = (await self._running()).months
+        if self._unsaved_index is None:
+            files = files.union(await index.month_files(self.store))
         return sorted(files, reverse=True)
 
     async def summaries(self) -> AsyncGenerator[Summary]:
@@ -176,6 +172,29 @@ class Library:
 
     async def set_aside_files(self) -> list[str]:
         return await self.store.backend.names(DAMAGED)
+
+    async def unseen_set_aside_files(self) -> list[str]:
+        """Those that the user has not yet acknowledged."""
+        seen = (await self.settings.read()).damage_seen
+        return [name for name in await self.set_aside_files() if name not in seen]
+
+    async def acknowledge(self, *files: str) -> None:
+        """The user knows that these are damaged or cannot be replayed."""
+        await self.settings.change(lambda s: replace(s, damage_seen=(*s.damage_seen, *files)))
+
+    async def losses(self) -> list[StorageError]:
+        """The user's data that cannot be read, apart from the matches in `unreadable`.
+
+        A file that was set aside counts until it is acknowledged, or its match is here again.
+        """
+        errors = [await each.error() for each in (self.roster, self.games, self.settings)]
+        for file in await self.unseen_set_aside_files():
+            part = part_in(file)
+            if part and not (
+                part == "matches" and await self.store.backend.read(former_name(file))
+            ):
+                errors.append(StorageError("damaged", file))
+        return [error for error in errors if error]
 
     async def is_unused(self) -> bool:
         """Whether Tableside has never stored anything here."""
@@ -214,6 +233,11 @@ class Library:
         """For readers, which must also work on a full or read-only disk."""
         with suppress(StorageError):
             await self.check_files()
+
+    async def _running(self) -> index.Running:
+        running = await self.read_index(index.RUNNING, index.read_running)
+        self.unreadable |= running.errors()
+        return running
 
     async def _change_within(
         self,

@@ -35,11 +35,16 @@ class Overview(NamedTuple):
     # Files that the user has not yet been told of.
     set_aside: list[str]
     unreplayable: list[str]
+    # Why the roster, the games or the settings are blank, where the file is still in its place.
+    errors: list[StorageError]
+    # Whether nothing has been played or made here yet.
+    is_unused: bool
 
 
 async def overview(library: Library, most_running: int, language: str) -> Overview:
     roster = await library.roster.read()
-    if not roster.everyone and not await library.is_unused():
+    has_matches = bool(roster.everyone) or not await library.is_unused()
+    if has_matches and not roster.everyone:
         await library.check_files_if_possible()
         roster = await library.roster.read()
     running, ids, copies = await _running(library, most_running)
@@ -52,13 +57,16 @@ async def overview(library: Library, most_running: int, language: str) -> Overvi
         await game_of_each_match(library, MATCHES_FOR_FAVOURITES),
     )
     latest = next(iter(settings.recent_setups.get(SHEET, [])), {})
-    set_aside = [
-        name for name in await library.set_aside_files() if name not in settings.damage_seen
-    ]
+    set_aside = await library.unseen_set_aside_files()
     unreplayable = [
         name
         for name, error in library.unreadable.items()
         if error.kind == "unreplayable" and name not in settings.damage_seen
+    ]
+    errors = [
+        None if roster.everyone else await library.roster.error(),
+        None if games.namings or games.pads else await library.games.error(),
+        None if settings.last_players else await library.settings.error(),
     ]
     return Overview(
         roster,
@@ -73,6 +81,8 @@ async def overview(library: Library, most_running: int, language: str) -> Overvi
         settings.finished_since_backup,
         set_aside,
         unreplayable,
+        [error for error in errors if error],
+        not (has_matches or games.pads),
     )
 
 

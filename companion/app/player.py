@@ -37,6 +37,11 @@ class Player:
         """The first release made players of anonymous guests. Their rows stay, but are hidden."""
         return "guest" in self.stamps
 
+    @property
+    def is_guessed(self) -> bool:
+        """Whether their name or colour is still as `guessed_player` made it."""
+        return any(stamp < 0 for stamp in self.stamps.values())
+
     def as_former_guest(self) -> "Player":
         """A stamp, and no removal, as an older backup would bring a removed row back."""
         archived = self.changing(archived=True)

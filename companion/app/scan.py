@@ -46,6 +46,7 @@ class Scan:
         return Running(
             {each.id: each.started for each in summaries if each.status == "running"},
             {file: (error.kind, error.detail) for file, error in self.unreadable.items()},
+            frozenset(self.months()),
         )
 
     def seats(self) -> list[Seat]:

@@ -3,23 +3,32 @@
 import argparse
 import asyncio
 import os
+import shutil
 import sys
 import time
-from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryFile
 
-from companion.app.data_folder import default_folder, open_library
-from companion.app.exchange.exporting import Export, Progress, reset_backup_reminder
+from companion.app.data_folder import open_existing_library, open_library
+from companion.app.exchange.exporting import Export, Progress, count_as_backed_up
 from companion.app.exchange.importing import import_files
 from companion.app.exchange.log_import import Answers
+from companion.app.exchange.older_backup import holds_what_was_lost
+from companion.app.exchange.saving import free_path
 from companion.app.exchange.sources import source_at
-from companion.app.library import Library
-from companion.cli.terminal import AddParser, add_data_dir, show, terminal_translator, writing
+from companion.cli.terminal import (
+    AddParser,
+    add_data_dir,
+    show,
+    show_repairs,
+    terminal_translator,
+    writing,
+)
 from companion.core.refusal import Code, Refusal
-from companion.text.import_report import import_lines, repair_line
+from companion.text.import_report import export_problems, import_lines
 from companion.text.translator import Translator
 from storage import durable
-from storage.errors import StorageError
+from storage.store import DAMAGED
 
 
 def add_parser(add: AddParser) -> None:
@@ -45,39 +54,59 @@ def add_parser(add: AddParser) -> None:
 
 
 async def _export(options: argparse.Namespace) -> int:
-    say, target = terminal_translator(), options.file
-    folder = (options.data_dir or default_folder()).expanduser()
-    library = open_library(folder)
+    say, wanted = terminal_translator(), options.file
+    library = open_existing_library(options.data_dir)
     # A mistyped folder must not put an empty backup in the place of a good one.
-    if not os.path.isdir(folder) or (os.path.exists(target) and await library.is_unused()):
-        raise Refusal(Code.NO_DATA_FOLDER, path=folder)
+    if os.path.exists(wanted) and await library.is_unused():
+        raise Refusal(Code.NO_DATA_FOLDER, path=library.store.backend.location)
     export = Export(library, Translator().title, _progress(say))
-    with writing(target), durable.replacing(target) as file:
-        await export.write(target.suffix, file)
-    if target.suffix.lower() == ".zip":
-        # A backup of a read-only folder is still a backup.
-        with suppress(StorageError):
-            await reset_backup_reminder(library)
-    show(say("data.exported", count=export.count, name=target))
-    _show_repairs(say, library)
-    for problem in (*export.warnings, *export.left_out):
-        show(say.problem(problem), file=sys.stderr)
-    return 1 if export.left_out else 0
+    # Where it goes depends on what turns out to be readable.
+    with writing(wanted), TemporaryFile(dir=wanted.parent) as draft:
+        await export.write(wanted.suffix, draft)
+        target = await _safe_target(wanted, export)
+        draft.seek(0)
+        with durable.replacing(target) as file:
+            shutil.copyfileobj(draft, file)
+    is_whole = export.is_whole and target == wanted
+    if is_whole and target.suffix.lower() == ".zip":
+        await count_as_backed_up(export)
+    show(
+        say("data.exported" if is_whole else "data.exported-part", count=export.count, name=target)
+    )
+    show_repairs(say, library)
+    problems = export_problems(say, export)
+    if target != wanted:
+        problems.append(say("cli.older-kept", name=wanted))
+    if any(each.name.startswith(f"{DAMAGED}/") for each in export.left_out):
+        problems.append(say("cli.still-damaged", folder=library.store.backend.location))
+    for line in problems:
+        show(line, file=sys.stderr)
+    return 0 if is_whole else 1
+
+
+async def _safe_target(wanted: Path, export: Export) -> Path:
+    """Another name, if the file that is there may hold more than the new one."""
+    if os.path.exists(wanted) and (
+        not export.is_whole or await holds_what_was_lost(wanted, export.library)
+    ):
+        return free_path(wanted.with_stem(f"{wanted.stem}-incomplete"))
+    return wanted
 
 
 async def _import(options: argparse.Namespace) -> int:
     say, library = terminal_translator(), open_library(options.data_dir)
     answers = Answers(options.game, options.dates, options.lowest_wins)
     report = await import_files(library, [*map(source_at, options.files)], _progress(say), answers)
-    _show_repairs(say, library)
+    show_repairs(say, library)
     for line in import_lines(say, report):
         show(line)
+    # Restoring a backup answers the damage, as the home screen's OK does.
+    if report.had_backup and (set_aside := await library.unseen_set_aside_files()):
+        await library.acknowledge(*set_aside)
+        for name in set_aside:
+            path = Path(library.store.backend.location, name)
+            show(say("data.set-aside", name=path), file=sys.stderr)
     return 1 if report.refused else 0
-
-
-def _show_repairs(say: Translator, library: Library) -> None:
-    for repair in library.repairs:
-        show(repair_line(say, repair), file=sys.stderr)
 
 
 def _progress(say: Translator) -> Progress:

@@ -3,16 +3,27 @@
 import argparse
 import asyncio
 import json
+import sys
 from datetime import date
 from typing import Any
 
-from companion.app.data_folder import open_library
+from companion.app.data_folder import open_existing_library
 from companion.app.game_identity import Game
 from companion.app.history import Filter, matching
+from companion.app.library import Library
 from companion.app.period import Period
+from companion.app.shelf import read_shelf
 from companion.app.statistics.careers import Career, statistics
-from companion.cli.terminal import AddParser, add_data_dir, aligned, show, terminal_translator
+from companion.cli.terminal import (
+    AddParser,
+    add_data_dir,
+    aligned,
+    show,
+    show_repairs,
+    terminal_translator,
+)
 from companion.games import SHEET
+from companion.text.word_files import ENGLISH
 
 _COLUMNS = ("matches", "wins", "expected", "rating", "points", "coop")
 
@@ -40,8 +51,12 @@ def add_parser(add: AddParser) -> None:
 async def _run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
     if options.first > options.last:
         parser.error(f"--from {options.first} is after --to {options.last}")
-    library, say = open_library(options.data_dir), terminal_translator()
-    game = None if options.game is None else Game(SHEET, options.game.strip())
+    library, say = open_existing_library(options.data_dir), terminal_translator()
+    await library.check_files_if_possible()
+    show_repairs(say, library)
+    for error in (*await library.losses(), *library.unreadable.values()):
+        show(say.problem(error), file=sys.stderr)
+    game = None if options.game is None else await _game_titled(library, options.game.strip())
     found = await matching(library, Filter(game, period=Period(options.first, options.last)))
     figures = statistics(reversed(found), await library.roster.read())
     if options.json:
@@ -55,6 +70,11 @@ async def _run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> 
     for line in aligned(rows) if figures.careers else ():
         show(line)
     return 0
+
+
+async def _game_titled(library: Library, title: str) -> Game:
+    shelf = await read_shelf(library, ENGLISH, {})
+    return Game(SHEET, shelf.titled(title).title)
 
 
 def _as_json(career: Career) -> dict[str, Any]:

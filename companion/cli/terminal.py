@@ -3,14 +3,17 @@
 import argparse
 import locale
 import os
+import sys
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
 
+from companion.app.library import Library
 from companion.core.names import DIRECTION_CONTROLS
 from companion.core.refusal import Code, Refusal
+from companion.text.import_report import repair_line
 from companion.text.translator import Translator, language_of
 
 AddParser = Callable[..., argparse.ArgumentParser]
@@ -34,6 +37,11 @@ def printable(text: str) -> str:
 
 def show(line: str, file: TextIO | None = None) -> None:
     print(printable(line), file=file)
+
+
+def show_repairs(say: Translator, library: Library) -> None:
+    for repair in library.repairs:
+        show(repair_line(say, repair), file=sys.stderr)
 
 
 def aligned(rows: Sequence[Sequence[str]]) -> list[str]:

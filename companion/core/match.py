@@ -16,7 +16,7 @@ MOST_ENTRIES = 10_000
 
 
 def wrong_player_count(allowed: range, found: int) -> BadInput:
-    return BadInput(Code.BAD_SETUP, "player-count", low=allowed[0], high=allowed[-1], found=found)
+    return BadInput(Code.BAD_SETUP, "player-count", allowed=allowed, found=found)
 
 
 @dataclass(frozen=True)

@@ -5,15 +5,17 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, TypeGuard
 
 from companion.app.repair import MERGED, Repair
+from companion.app.set_aside import part_in
 from companion.core.names import one_line
 from companion.core.refusal import Code, Refusal
 from companion.games import SHEET
 from companion.text.translator import Translator
+from storage.errors import StorageError
 
 # Not at run time, as the home screen imports this module and must start without them.
 if TYPE_CHECKING:
     from companion.app.exchange.exporting import Export
-    from companion.app.exchange.receipts import TakenBack
+    from companion.app.exchange.receipts import TakenBack, WhatGoes
     from companion.app.exchange.report import Report
 
 _MOST_NAMES = 30
@@ -86,6 +88,23 @@ def taken_back_line(say: Translator, taken_back: "TakenBack") -> str:
     return say.sentences([say(f"import.taken-back-{'nothing' if kept else 'none'}"), kept])
 
 
+def take_back_warning(say: Translator, would: "WhatGoes") -> str:
+    lines = [
+        say(f"import.goes.{key}", count=count)
+        for key, count in (
+            ("matches", would.matches),
+            ("changes", would.reverted),
+            ("players", would.players),
+            ("pads", would.pads),
+        )
+        if count
+    ]
+    lines.append(say("import.goes.rest"))
+    if would.kept:
+        lines.append(say("import.kept", count=would.kept))
+    return "\n".join([*lines, "", say("import.goes.for-good")])
+
+
 def _pad_lines(say: Translator, report: "Report", most: int | None) -> list[str]:
     lines = [
         say("pads.added" if is_new else "pads.skipped", title=title)
@@ -102,13 +121,32 @@ def repair_line(say: Translator, repair: Repair) -> str:
     return say(f"data.repair.{repair.kind}", name=one_line(repair.file), folder=MERGED)
 
 
-def export_line(say: Translator, export: "Export", file_name: str) -> str:
-    """With the first problem, and how many more there are."""
-    problems = [*export.left_out, *export.warnings]
-    parts = [
-        say("data.exported", count=export.count, name=file_name),
-        *map(say.problem, problems[:1]),
-    ]
-    if len(problems) > 1:
-        parts.append(say("data.more", count=len(problems) - 1))
-    return " ".join(parts)
+def set_aside_line(say: Translator, file: str, folder: str) -> str:
+    """With what it held, where a backup can bring that back."""
+    parts = [say("data.set-aside", name=f"{folder}/{file}" if folder else file)]
+    if part := part_in(file):
+        parts.append(say("data.held", part=say(f"data.part.{part}")))
+    return say.sentences(parts)
+
+
+def export_line(say: Translator, export: "Export", name: str, *, is_certain: bool) -> str:
+    """`is_certain` says whether the file is known to be saved."""
+    if not is_certain:
+        return say("data.offered", count=export.count, name=name)
+    return say(
+        "data.exported" if export.is_whole else "data.exported-part", count=export.count, name=name
+    )
+
+
+def export_problems(say: Translator, export: "Export", most: int | None = None) -> list[str]:
+    """What is left out, then any warnings."""
+    lines = [_left_out_line(say, error) for error in export.left_out]
+    lines += map(say.problem, export.warnings)
+    if most is not None and len(lines) > most:
+        lines[most:] = [say("data.more", count=len(lines) - most)]
+    return lines
+
+
+def _left_out_line(say: Translator, error: StorageError) -> str:
+    part = say(f"data.part.{part_in(error.name)}")
+    return say("data.left-out", part=part, why=say.problem(error))

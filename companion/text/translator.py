@@ -105,6 +105,11 @@ class Translator(Formatter):
                 return self("about.seats", seats=value) if value else ""
             case "number":
                 return number(value)
+            case "players":
+                low, high = (value[0], value[-1]) if isinstance(value, range) else (value, value)
+                if low == high:
+                    return self("players.count", count=low)
+                return self("players.range", low=low, high=high)
             case _ if "|" in format_spec:
                 return plural_form(self("language.plural"), value, format_spec.split("|"))
         return format(value, format_spec)

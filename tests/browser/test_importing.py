@@ -38,7 +38,7 @@ def test_from_picking_files_to_taking_them_back(playwright, host, tmp_path):
     phone.sees("Added: 5")
     phone.tap("Close")
     phone.reload()
-    phone.activate("Take back japanese.csv")
+    phone.activate("Take back japanese.csv", "Take this import back")
     phone.sees("Took back the import, with 5 matches.")
 
     (tmp_path / "huge.json").write_bytes(b'{"plays": [' + b" " * 3 * PHONE.file_bytes)

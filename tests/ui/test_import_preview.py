@@ -63,10 +63,10 @@ async def test_settings_offer_only_the_newest_import_to_take_back(router, librar
     await imported(library, b"Date,Game,Ann,Bob\n2025-03-01,Go,1,2")
     window = await Window.open(router, "/settings", size=(360, 640))
     assert "Then, in this order: file0" in window.text()
-    await window.tap("Take back file0")
+    await window.tap("Take back file0", "Take this import back")
     assert window.notice == "Took back the import, with 1 match."
     assert "Then, in this order" not in window.text()
-    await window.tap("Take back file0")
+    await window.tap("Take back file0", "Take this import back")
     assert window.notice == "Took back the import, with 2 matches."
 
 

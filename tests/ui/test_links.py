@@ -74,7 +74,7 @@ async def test_a_result_is_seen_and_replayed_and_stored_only_when_kept(
     await again.tap("Open yours")
     assert len(await journals(friend.library)) == 1
     await again.go("/settings")
-    await again.tap("Take back Penguin Party (link)")
+    await again.tap("Take back Penguin Party (link)", "Take this import back")
     assert await journals(friend.library) == []
 
 
@@ -123,7 +123,7 @@ async def test_keeping_a_result_that_went_differently_asks_which_counts(router, 
     await back.go("/")
     assert "Tonight • 1 match" in back.text()
     await back.go("/settings")
-    await back.tap("Take back Penguin Party (link)")
+    await back.tap("Take back Penguin Party (link)", "Take this import back")
     assert back.notice == "Took back the import, with 1 match."
 
 
@@ -230,7 +230,7 @@ async def test_a_pad_is_sent_and_kept(router, friend):
     assert len(await own_pads(friend.library, "Tea Garden")) == 1
     await guest.go("/settings")
     assert "0 matches" not in guest.text()
-    await guest.tap("Take back Tea Garden (link)")
+    await guest.tap("Take back Tea Garden (link)", "Take this import back")
     assert guest.notice == "Took back the import."
 
 

@@ -5,6 +5,7 @@ import flet as ft
 import pytest
 
 from companion.core.refusal import Refusal
+from companion.ui.runtime.files import Saved
 from tests.support.window import Window
 
 
@@ -19,7 +20,8 @@ async def test_a_desktop_never_writes_over_an_older_backup(router, tmp_path, mon
     chosen.mkdir()
     window = await native_window(router, "linux", get_directory_path=str(chosen))
     save = window.shell.device.files.save
-    assert [await save("a.zip", b"old"), await save("a.zip", b"new")] == ["a.zip", "a (2).zip"]
+    assert await save("a.zip", b"old") == Saved("a.zip")
+    assert await save("a.zip", b"new") == Saved("a (2).zip")
 
     def full(_):
         raise OSError(errno.ENOSPC, "No space left on device")
@@ -36,7 +38,7 @@ async def test_a_desktop_never_writes_over_an_older_backup(router, tmp_path, mon
 
 async def test_a_cancelled_save_is_no_backup(router):
     window = await native_window(router, "linux")
-    assert await window.shell.device.files.save("a.zip", b"data") == ""
+    assert await window.shell.device.files.save("a.zip", b"data") is None
 
 
 async def test_an_ipad_is_told_where_the_share_sheet_comes_from(router):

@@ -135,6 +135,7 @@ async def test_a_reminder_offers_a_backup_until_one_is_made(router):
     window = await Window.open(router)
     await window.tap("Back up")
     await window.tap("Back up everything")
-    await window.until(lambda: window.notice.startswith("Wrote 10 matches"))
+    await window.until(lambda: "with 10 matches" in window.notice)
+    await window.tap("It is saved")
     await window.tap("Play")
     assert "backup" not in window.text()

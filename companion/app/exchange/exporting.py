@@ -5,6 +5,7 @@ import io
 import json
 import zipfile
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import IO
 
@@ -19,6 +20,7 @@ from companion.app.journal_file import MATCHES, file_of, parse_match, replay_mat
 from companion.app.library import Library
 from companion.app.repair import with_seated_players
 from companion.app.roster import Roster
+from companion.app.settings import Settings
 from companion.app.summary import summarise
 from companion.core.refusal import Code, Refusal
 from storage.errors import StorageError
@@ -34,12 +36,14 @@ Progress = Callable[[int, int], Awaitable[None]]
 TitleLookup = Callable[[str, str, GameList], str]
 
 
-@dataclass
+@dataclass(eq=False)
 class Export:
     library: Library
     title: TitleLookup
     progress: Progress
     count: int = 0
+    # The matches finished since the last backup, when this export began.
+    newly_finished: int = 0
     left_out: list[StorageError] = field(default_factory=list)
     # About matches that are in the file, but not in the usual way.
     warnings: list[Refusal | StorageError] = field(default_factory=list)
@@ -47,6 +51,12 @@ class Export:
     _games: GameList = field(default_factory=GameList)
     _files: list[str] = field(default_factory=list)
     _spares: set[str] = field(default_factory=set)
+
+    @property
+    def is_whole(self) -> bool:
+        """A newer match is copied unread, so nothing is known of what it holds."""
+        kinds = (each.kind for each in self.warnings if isinstance(each, StorageError))
+        return not self.left_out and "newer" not in kinds
 
     async def write(self, suffix: str, file: IO[bytes]) -> None:
         writers = {".zip": self._backup, ".csv": self._spreadsheet, ".bgsplay": self._plays}
@@ -58,10 +68,9 @@ class Export:
     async def _list_matches(self) -> None:
         """Lists the match files themselves, so that a gap in the index or roster loses nothing."""
         library = self.library
-        before = set(await library.set_aside_files())
         await library.check_files_if_possible()
-        set_aside = (name for name in await library.set_aside_files() if name not in before)
-        self.left_out += [StorageError("damaged", name) for name in set_aside if MATCHES in name]
+        self.left_out += await library.losses()
+        self.newly_finished = (await library.settings.read()).finished_since_backup
         summaries = with_spares_marked([each async for each in library.summaries()])
         order = {file_of(each.id): -number for number, each in enumerate(summaries)}
         seats = dict.fromkeys(seat for each in summaries for seat in each.seats)
@@ -160,6 +169,14 @@ class Export:
         file.write(log.to_bytes())
 
 
-async def reset_backup_reminder(library: Library) -> None:
-    if (await library.settings.read()).finished_since_backup:
-        await library.settings.change(lambda settings: replace(settings, finished_since_backup=0))
+async def count_as_backed_up(export: Export) -> None:
+    """Once a whole backup is known to be saved. Matches finished since it began still count."""
+
+    def without_them(settings: Settings) -> Settings:
+        left = max(0, settings.finished_since_backup - export.newly_finished)
+        return replace(settings, finished_since_backup=left)
+
+    if export.newly_finished:
+        # A backup of a read-only folder is still a backup.
+        with suppress(StorageError):
+            await export.library.settings.change(without_them)

@@ -101,6 +101,7 @@ class Import:
         if reader.games or reader.pads:
             games = await self.library.games.change_within(transaction, reader.merged_games)
         report = reader.report
+        report.had_backup = bool(reader.settings)
         # Logs come last, as the other files may bring their players, games and matches.
         logs = LogImporter(
             transaction,
@@ -155,7 +156,7 @@ def _grids(file: LogFile) -> list[Grid]:
 
 def _merged_settings(ours: Settings, theirs: Settings) -> Settings:
     """Imported settings apply only where the user has not chosen any on this device."""
-    untouched = ours == Settings()
+    untouched = replace(ours, damage_seen=()) == Settings()
     return replace(
         with_other_setups(ours, with_sound_setups(theirs)),
         language=theirs.language if untouched else ours.language,

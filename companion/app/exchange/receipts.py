@@ -7,12 +7,14 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import product
 from typing import NamedTuple, TypeVar
 
 from companion.app import clock
 from companion.app.document import Document
 from companion.app.exchange.exporting import Progress
+from companion.app.exchange.unsaved import unsaved_transaction
 from companion.app.game_list import GAMES_FILE, GameList, read_game_list
 from companion.app.index import IndexEdit
 from companion.app.journal_file import MATCHES, from_tables, to_tables
@@ -69,6 +71,18 @@ class TakenBack(NamedTuple):
     kept: int
 
 
+class WhatGoes(NamedTuple):
+    """How many of each are removed by taking an import back."""
+
+    matches: int
+    players: int
+    pads: int
+    # Matches that were here before the import, and go back to how they were.
+    reverted: int
+    # Matches that stay, as they were played or edited since.
+    kept: int
+
+
 def receipts_of(store: Store) -> Document[Receipts]:
     return Document(store, RECEIPTS, _read_receipts, Receipts())
 
@@ -105,45 +119,80 @@ async def take_back(library: Library, receipt_id: str, progress: Progress) -> Ta
 
     Only the newest import can go back, as a later one may hold or have changed the same matches.
     """
-
-    async def edit(transaction: Transaction, summaries: IndexEdit) -> TakenBack | None:
-        def without_it(old: Receipts) -> Receipts:
-            if receipt_id in (each.id for each in old.newest_first[1:]):
-                raise Refusal(Code.LATER_IMPORT)
-            return Receipts(tuple(each for each in old.newest_first if each.id != receipt_id))
-
-        await receipts_of(library.store).change_within(transaction, without_it)
-        changes = await transaction.read_or_set_aside(_file_of(receipt_id), _read_changes)
-        if changes is None:
-            # It still leaves the list, or it would block the imports before it.
-            return None
-        listed = {each.id: each async for each in library.summaries()}
-        matches = _by_match(changes, listed)
-        restored = kept = 0
-        for done, copies in enumerate(matches):
-            await progress(done, len(matches))
-            files = [await transaction.read_bytes(change.file) for change in copies]
-            if all(map(_is_as_left, files, copies)):
-                for change in copies:
-                    await _restore_match(change, transaction, summaries, listed)
-                restored += _count_of(copies, files)
-            elif any(files):
-                kept += _count_of(copies, files)
-        seated = {seat.player for each in listed.values() for seat in each.seats}
-        for change in changes:
-            if change.file in _DOCUMENTS:
-                await _restore_document(library, transaction, change, seated)
-        transaction.remove(_file_of(receipt_id))
-        return TakenBack(restored, kept)
-
     await library.check_files()
-    taken_back = await library.edit(edit)
-    if taken_back is None:
+    gone = await library.edit(partial(_take_back, library, receipt_id, progress))
+    if gone is None:
         raise Refusal(Code.NO_SUCH_IMPORT)
     if library.unreadable:
         await library.check_files_if_possible()
     await settle(library)
-    return taken_back
+    return TakenBack(gone.matches + gone.reverted, gone.kept)
+
+
+async def preview_take_back(
+    library: Library, receipt_id: str, progress: Progress
+) -> WhatGoes | None:
+    """What `take_back` would do. None if the receipt is lost, so that nothing would go."""
+    await library.check_files()
+    transaction = unsaved_transaction(library.store)
+    summaries = IndexEdit(library.store, transaction)
+    return await _take_back(library, receipt_id, progress, transaction, summaries)
+
+
+async def _take_back(
+    library: Library,
+    receipt_id: str,
+    progress: Progress,
+    transaction: Transaction,
+    summaries: IndexEdit,
+) -> WhatGoes | None:
+    def without_it(old: Receipts) -> Receipts:
+        if receipt_id in (each.id for each in old.newest_first[1:]):
+            raise Refusal(Code.LATER_IMPORT)
+        return Receipts(tuple(each for each in old.newest_first if each.id != receipt_id))
+
+    await receipts_of(library.store).change_within(transaction, without_it)
+    changes = await transaction.read_or_set_aside(_file_of(receipt_id), _read_changes)
+    if changes is None:
+        # It still leaves the list, or it would block the imports before it.
+        return None
+    listed = {each.id: each async for each in library.summaries()}
+    matches = _by_match(changes, listed)
+    restored = reverted = kept = 0
+    for done, copies in enumerate(matches):
+        await progress(done, len(matches))
+        files = [await transaction.read_bytes(change.file) for change in copies]
+        if all(map(_is_as_left, files, copies)):
+            for change in copies:
+                await _restore_match(change, transaction, summaries, listed)
+            count = _count_of(copies, files)
+            restored += count
+            reverted += max(0, count - sum(change.before is None for change in copies))
+        elif any(files):
+            kept += _count_of(copies, files)
+    seated = {seat.player for each in listed.values() for seat in each.seats}
+    players, pads = await _players_and_pads(transaction, changes)
+    for change in changes:
+        if change.file in _DOCUMENTS:
+            await _restore_document(library, transaction, change, seated)
+    players_left, pads_left = await _players_and_pads(transaction, changes)
+    transaction.remove(_file_of(receipt_id))
+    return WhatGoes(
+        restored - reverted, len(players - players_left), len(pads - pads_left), reverted, kept
+    )
+
+
+async def _players_and_pads(
+    transaction: Transaction, changes: Iterable[_Change]
+) -> tuple[set[str], set[str]]:
+    """Their ids. A file that the import did not change is not read, as it may be a newer one."""
+    files, roster, games = {change.file for change in changes}, Roster(), GameList()
+    if PLAYERS in files:
+        roster = await transaction.read_or_set_aside(PLAYERS, read_roster) or roster
+    if GAMES_FILE in files:
+        games = await transaction.read_or_set_aside(GAMES_FILE, read_game_list) or games
+    pads = {pad_id for pad_id, own in games.pads.items() if own.pad}
+    return {player.id for player in roster.players}, pads
 
 
 async def settle(library: Library) -> None:

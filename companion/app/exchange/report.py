@@ -42,6 +42,8 @@ class Report:
     sheets: list[Sheet] = field(default_factory=list)
     # Who each name in a log is. A new player's seat has no id.
     names: dict[str, Seat] = field(default_factory=dict)
+    # Whether the files had a backup or a data folder's settings among them.
+    had_backup: bool = False
     changes_anything: bool = False
     # For taking the import back. Empty if nothing was stored.
     receipt: str = ""

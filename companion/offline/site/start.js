@@ -97,9 +97,14 @@ const requests = {
   },
 };
 
+// An iPad calls itself a Mac.
+const isIos = /^iP/.test(navigator.platform) || (/^Mac/.test(navigator.platform) && navigator.maxTouchPoints > 2);
+
+// Until it reports `kept`, the app advises installing. That advice would lose the matches on iOS,
+// where an installed app starts empty, so ios_install.py takes its place there.
 async function askToKeepData() {
   const installed = matchMedia("(display-mode: standalone)").matches;
-  report({ kept: installed || Boolean(await navigator.storage?.persisted?.()) });
+  report({ kept: installed || isIos || Boolean(await navigator.storage?.persisted?.()) });
   if (await navigator.storage?.persist?.()) report({ kept: true });
 }
 

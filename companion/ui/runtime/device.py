@@ -39,6 +39,11 @@ class Device:
         return self._page.platform == ft.PagePlatform.IOS
 
     @property
+    def is_installed(self) -> bool:
+        """Whether a web page was opened from the home screen, and not in a browser's tab."""
+        return self._page.pwa
+
+    @property
     def is_mobile(self) -> bool:
         return bool(self._page.platform and self._page.platform.is_mobile())
 

@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import flet as ft
 
@@ -15,6 +16,12 @@ Picked = Sequence[tuple[str, bytes]]
 
 # `assets/served.js` sends this empty file in place of a pick that the server would hang up on.
 _TOO_LARGE = re.compile(r"tableside-pick-over-(\d{1,4})-mb")
+
+
+class Saved(NamedTuple):
+    name: str
+    # A browser never says whether a download was finished or cancelled.
+    is_certain: bool = True
 
 
 class Files:
@@ -34,19 +41,18 @@ class Files:
             self._picker, allow_multiple=True, with_data=True, cancel_upload_on_window_blur=False
         )
 
-    async def save(self, name: str, data: bytes) -> str:
-        """Returns the file's name; empty if the user cancelled, which a browser never reports."""
+    async def save(self, name: str, data: bytes) -> Saved | None:
+        """None if the user is known to have cancelled."""
         if self._page.web or not (self._page.platform and self._page.platform.is_desktop()):
             path = await self._picker.save_file(file_name=name, src_bytes=data)
-            return name if path or self._page.web else ""
+            if self._page.web:
+                return Saved(name, is_certain=False)
+            return Saved(name) if path else None
         # Flet's save dialog writes straight into the chosen file, even when given no bytes, so a
         # failure would destroy an older backup. Asking for a folder leaves the writing to us.
-        folder = await self._picker.get_directory_path()
-        return (
-            await asyncio.to_thread(write_without_replacing, Path(folder, name), data)
-            if folder
-            else ""
-        )
+        if not (folder := await self._picker.get_directory_path()):
+            return None
+        return Saved(await asyncio.to_thread(write_without_replacing, Path(folder, name), data))
 
     async def share(self, name: str, data: bytes, media_type: str) -> None:
         """Safari ignores a share that Python starts, so there, as on a desktop, it is saved."""

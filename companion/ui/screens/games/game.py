@@ -18,6 +18,7 @@ from companion.ui.runtime import Dialog, Notice, Ui, do
 from companion.ui.runtime.screen import Shell
 from companion.ui.screens.games.merge_offer import merge_offer
 from companion.ui.screens.games.shelf_screen import ShelfScreen, new_match
+from companion.ui.screens.saving import save_file
 
 _ROWS_NAMED = 4
 
@@ -118,8 +119,7 @@ class GameScreen(ShelfScreen):
 
         game = self._game
         pad = game.pad_to_send(pad_id, self.say.language)
-        if name := await self.shell.device.files.save(pad_file_name(game.title), pad_file(pad)):
-            self.overlays.tell(Notice(self.say("pads.saved-file", name=name), warning=False))
+        await save_file(self.shell, pad_file_name(game.title), pad_file(pad))
 
     async def _delete_pad(self, pad_id: str) -> None:
         pad = self._game.pads[pad_id]

@@ -3,9 +3,9 @@
 import flet as ft
 
 from companion.app import clock
-from companion.app.exchange.receipts import Receipt, take_back
+from companion.app.exchange.receipts import Receipt, preview_take_back, take_back
 from companion.app.library import Library
-from companion.text.import_report import taken_back_line
+from companion.text.import_report import take_back_warning, taken_back_line
 from companion.ui import widgets as w
 from companion.ui.runtime import Dialog, Notice, Ui, do
 from companion.ui.runtime.screen import Shell
@@ -35,9 +35,24 @@ def take_back_choice(ui: Ui, shell: Shell, library: Library, receipt: Receipt) -
     return w.Choice(
         "undo",
         say("import.take-back-file", name=receipt.name),
-        do(_take_back, shell, library, receipt.id),
+        do(_ask, shell, library, receipt),
         " • ".join(facts),
     )
+
+
+async def _ask(shell: Shell, library: Library, receipt: Receipt) -> None:
+    """By now the imported file may be gone, and this device may have the only copy."""
+    say, action = shell.preferences.say, do(_take_back, shell, library, receipt.id)
+    would = await preview_take_back(library, receipt.id, progress_in(shell))
+    shell.overlays.dismiss_notice()
+    if would is None:
+        await _take_back(shell, library, receipt.id)
+        return
+    question, warning = (
+        say("import.take-back-question", name=receipt.name),
+        take_back_warning(say, would),
+    )
+    shell.overlays.open_dialog(w.confirm_dialog(question, warning, say("import.take-back"), action))
 
 
 async def _take_back(shell: Shell, library: Library, receipt_id: str) -> None:

@@ -1,7 +1,6 @@
 """Continue a match, or start one."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 import flet as ft
 
@@ -9,7 +8,7 @@ from companion.app.library import Library
 from companion.app.overview import Overview, overview
 from companion.app.period import Period
 from companion.app.repair import Repair
-from companion.text.import_report import repair_line
+from companion.text.import_report import repair_line, set_aside_line
 from companion.text.translator import Translator
 from companion.ui import routes
 from companion.ui import widgets as w
@@ -18,6 +17,7 @@ from companion.ui.runtime.screen import Shell
 from companion.ui.screens.library.copy_question import copy_question
 from companion.ui.screens.library.game_tiles import game_tiles
 from companion.ui.screens.library.home_cards import running_card, tonight_card
+from companion.ui.screens.library.ios_install import install_advice
 from companion.ui.screens.library.many_matches import ManyMatchesScreen
 from companion.ui.screens.library.match_list import match_line
 from companion.ui.screens.settings.preferences import language_choice
@@ -46,7 +46,8 @@ class HomeScreen(ManyMatchesScreen):
         self.unscored = self._overview.more_running
 
     def build(self, ui: Ui) -> ft.Control:
-        notices = [*self._notices(ui.say), *self._reminders(ui.say)]
+        advice = install_advice(self.shell, self.library, is_unused=self._overview.is_unused)
+        notices = [*self._notices(ui.say), *advice, *self._reminders(ui.say)]
         body = [self._title(ui), *self._reports(ui)]
         body += [w.notice_box(ui, notice) for notice in notices if notice.urgent]
         shown, to = self._overview, self.shell.to
@@ -106,7 +107,8 @@ class HomeScreen(ManyMatchesScreen):
         return w.row([ft.Container(title, expand=True), switch], margin=ft.Margin(6, 6, 0, 0))
 
     def _reports(self, ui: Ui) -> list[ft.Control]:
-        errors, understood = self.library.unreadable.values(), ui.say("home.understood")
+        errors = [*self._overview.errors, *self.library.unreadable.values()]
+        understood = ui.say("home.understood")
         notices = [Notice(ui.say.problem(e)) for e in errors if e.kind != "unreplayable"]
         if self._overview.unreplayable:
             message = ui.say("home.unreplayable", count=len(self._overview.unreplayable))
@@ -119,14 +121,12 @@ class HomeScreen(ManyMatchesScreen):
         ]
         folder = self.library.store.backend.location
         for name in self._overview.set_aside:
-            message = ui.say("home.set-aside", name=f"{folder}/{name}" if folder else name)
+            message = set_aside_line(ui.say, name, folder)
             notices.append(Notice(message, True, understood, do(self._seen, name)))
         return [w.notice_box(ui, notice) for notice in notices[:_MOST_REPORTS]]
 
     async def _seen(self, *names: str) -> None:
-        await self.library.settings.change(
-            lambda s: replace(s, damage_seen=(*s.damage_seen, *names))
-        )
+        await self.library.acknowledge(*names)
         await self.load()
 
     async def _repair_seen(self, repair: Repair) -> None:

@@ -49,7 +49,7 @@ def left_out_note(ui: Ui, seating: Seating) -> ft.Control:
 def seat_list(ui: Ui, seating: Seating, draw_lots: Do | None) -> ft.Control:
     """`draw_lots` is None for a game without a start player."""
     if not seating.players:
-        empty = ui.say("setup.empty", low=seating.allowed[0], high=seating.allowed[-1])
+        empty = ui.say("setup.empty", allowed=seating.allowed)
         return w.quiet(ui, empty, 15, margin=ft.Margin.only(left=4))
     lines = [
         _seat_line(ui, seating, seat, ui.colours.seats[colour], draw_lots is not None)

@@ -9,10 +9,11 @@ from companion.app.library import Library
 from companion.core.refusal import Refusal
 from companion.ui import routes
 from companion.ui import widgets as w
-from companion.ui.runtime import Notice, Ui, do
+from companion.ui.runtime import Ui, do
 from companion.ui.runtime.screen import Shell
 from companion.ui.screens.library_screen import LibraryScreen
 from companion.ui.screens.links.offer import code_beside, link_choices, local_warning
+from companion.ui.screens.saving import save_file
 
 
 class SendScreen(LibraryScreen):
@@ -83,5 +84,4 @@ class SendScreen(LibraryScreen):
         return self.too_long_for_a_code() if self.link else self.say("link.no-address")
 
     async def _send_file(self) -> None:
-        if name := await self.shell.device.files.save(*self.file()):
-            self.overlays.tell(Notice(self.say("link.file.saved", name=name), warning=False))
+        await save_file(self.shell, *self.file())

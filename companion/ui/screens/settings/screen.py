@@ -1,23 +1,17 @@
 """Preferences, backups, exports and imports."""
 
-import io
-
 import flet as ft
 
 from companion import __version__
-from companion.app import clock
-from companion.app.exchange.exporting import Export, reset_backup_reminder
 from companion.app.exchange.receipts import Receipts, receipts_of
 from companion.app.library import Library
-from companion.text.import_report import export_line
-from companion.text.translator import Translator
 from companion.ui import routes
 from companion.ui import widgets as w
-from companion.ui.runtime import Notice, Ui, do
+from companion.ui.runtime import Ui, do
 from companion.ui.runtime.screen import Shell
 from companion.ui.screens.importing_screen import ImportingScreen
 from companion.ui.screens.imports.taking_back import take_back_choice
-from companion.ui.screens.progress import progress_in
+from companion.ui.screens.settings.exports import save_export
 from companion.ui.screens.settings.preferences import preference_controls
 from companion.ui.screens.table_host import TableHost
 from companion.ui.screens.tabs import tab_page
@@ -43,7 +37,12 @@ class SettingsScreen(ImportingScreen):
     def build(self, ui: Ui) -> ft.Control:
         say = ui.say
         exports = [
-            w.Choice("save", say(f"data.{kind}"), do(self._export, kind), say(f"data.{kind}.hint"))
+            w.Choice(
+                "save",
+                say(f"data.{kind}"),
+                do(save_export, self.shell, self.library, kind),
+                say(f"data.{kind}.hint"),
+            )
             for kind in ("zip", "csv", "bgsplay")
         ]
         picking = self.shell.device.files.picking()
@@ -93,17 +92,3 @@ class SettingsScreen(ImportingScreen):
             w.choice_list(ui, [take_back_choice(ui, self.shell, self.library, newest)]),
             *[waiting] * bool(earlier),
         ]
-
-    async def _export(self, kind: str) -> None:
-        export, file = (
-            Export(self.library, Translator().title, progress_in(self.shell)),
-            io.BytesIO(),
-        )
-        await export.write(f".{kind}", file)
-        name = f"tableside-{clock.now()[:10]}.{kind}"
-        self.overlays.dismiss_notice()
-        if name := await self.shell.device.files.save(name, file.getvalue()):
-            warning = bool(export.left_out or export.warnings)
-            self.overlays.tell(Notice(export_line(self.say, export, name), warning))
-            if kind == "zip":
-                await reset_backup_reminder(self.library)
