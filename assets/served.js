@@ -13,18 +13,18 @@
   const ANSWER_MS = 5000;
   const RELOAD_MS = 15000;
   const LINK_ENDED = 4410;
+  const LINK_WAITING = 423;
 
-  const key = new URLSearchParams(location.search).get("key");
-  // The owner's phone has the whole app. The server decides that by the whole key.
-  const isPhone = Boolean(key?.startsWith("phone-"));
-  const isGuest = Boolean(key) && !isPhone;
+  // The server sends this page only for a key, and decides by the whole key what it opens.
+  const key = new URLSearchParams(location.search).get("key").replace(/\/$/, "");
+  const isComputer = key.startsWith("web-");
+  const isPhone = key.startsWith("phone-");
+  const isGuest = !isComputer && !isPhone;
   const MOST_PICKED_MB = isPhone ? 32 : 256;
   const pageId = crypto.getRandomValues(new Uint32Array(3)).join("-");
   let socket = null;
   let state = "starting"; // Then "joined", "lost", and at last "ended" or "reloading".
   let hasDrawn = false;
-  // Flet's own server, under `flet run --web`, sends none.
-  let hasHeartbeat = false;
   let clock = 0;
   // When the page began to read a large pick, until the server has answered it.
   let readingSince = null;
@@ -91,7 +91,6 @@
       } else if (type === "message") {
         last.heard = clock;
         const isHeartbeat = data === "";
-        hasHeartbeat ||= isHeartbeat;
         this.#registered ||= !isHeartbeat;
         if (this.#registered && state !== "joined") join();
         if (!isHeartbeat) stopReading();
@@ -113,9 +112,10 @@
 
   const askServer = async () => {
     try {
-      const { status } = await fetch(location.href, { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(ANSWER_MS) });
-      last.answered = clock;
-      if (key && status === 403) end();
+      const { status } = await fetch(`/?key=${key}`, { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(ANSWER_MS) });
+      if (status !== LINK_WAITING) last.answered = clock;
+      // For the computer's own browser, the server's refusal says where to find the address.
+      if (status === 403 && !finished()) isComputer ? reload() : end();
     } catch {
       // It is asked again in a second.
     }
@@ -127,7 +127,7 @@
     askServer();
     if (clock - last.answered > 2) {
       last.unanswered = clock;
-      if (key && clock - last.joined === UNTIL_SECOND_MESSAGE) {
+      if (!isComputer && clock - last.joined === UNTIL_SECOND_MESSAGE) {
         cover.say(isPhone ? "cover.phone.still-out-of-touch" : "cover.still-out-of-touch");
       }
     } else if (clock - last.unanswered >= UNTIL_RELOAD) {
@@ -140,7 +140,7 @@
   setInterval(() => {
     if (!socket || document.hidden) return;
     clock += 1;
-    if (hasHeartbeat && state === "joined" && clock - last.heard > UNTIL_LOST) lose();
+    if (state === "joined" && clock - last.heard > UNTIL_LOST) lose();
     if (state === "lost") rejoin();
     if (clock - readingSince > LONGEST_READING) stopReading();
   }, 1000);
@@ -189,8 +189,21 @@
     };
   }
 
+  // Unlike a cookie, it stays with this port. Data folders that take turns at a port have a key each.
+  // `refused.js` reads them.
+  const rememberKey = () => {
+    try {
+      localStorage.setItem(`tableside.key.${key}`, "");
+    } catch {
+      return; // Then the address has to keep it.
+    }
+    // The replaceState of `page.js` would put the key back.
+    History.prototype.replaceState.call(history, history.state, "", location.pathname + location.hash);
+  };
+
+  if (isComputer) rememberKey();
   // An icon on the home screen would open the manifest's address, which has no key.
-  if (key) document.querySelector("link[rel=manifest]")?.remove();
-  if (key) flet.webSocketEndpoint = `/${encodeURIComponent(key)}/ws`;
+  else document.querySelector("link[rel=manifest]")?.remove();
+  flet.webSocketEndpoint = `/${encodeURIComponent(key)}/ws`;
   cover.progress(0.4);
 }

@@ -1,8 +1,8 @@
-"""The secrets in the links to shared tables, and in the link for the owner's phone."""
+"""The secrets in the links for guests, for the owner's phone and for this computer's browser."""
 
 import hmac
 import secrets
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
@@ -12,10 +12,19 @@ from storage.store import Tables
 SHARING = "sharing.json"
 Role = Literal["play", "watch"]
 ROLES: tuple[Role, ...] = ("play", "watch")
-# It grants nothing. `assets/served.js` and the refusal page choose their words by it, which they
-# must also do for a link that has ended.
+# They grant nothing. `assets/served.js` and the refusal page tell the kinds of link apart by them,
+# which they must also do for a link that has ended.
 PHONE_PREFIX = "phone-"
+WEB_PREFIX = "web-"
 _SHORTEST_KEY = 16
+
+
+def new_key(prefix: str = "") -> str:
+    return prefix + secrets.token_urlsafe(16)
+
+
+def same_key(kept: str, given: str) -> bool:
+    return hmac.compare_digest(kept.encode("utf-8", "replace"), given.encode("utf-8", "replace"))
 
 
 class Share(NamedTuple):
@@ -26,7 +35,7 @@ class Share(NamedTuple):
 
     @classmethod
     def of(cls, match_id: str) -> "Share":
-        return cls(match_id, secrets.token_urlsafe(16), secrets.token_urlsafe(16))
+        return cls(match_id, new_key(), new_key())
 
     def key(self, role: Role) -> str:
         return self.play if role == "play" else self.watch
@@ -39,22 +48,27 @@ class Sharing:
     port: int = 0
     # The one that the host chose among the computer's addresses, if any.
     address: str = ""
-    # The secret that opens the whole app, if there is one.
+    # The secrets that open the whole app, on the network and on this computer. Empty until made.
     phone: str = ""
+    web: str = ""
 
     def admits_phone(self, key: str) -> bool:
-        return bool(self.phone) and _same_key(self.phone, key)
+        return bool(self.phone) and same_key(self.phone, key)
 
     def with_new_phone_key(self) -> "Sharing":
-        return replace(self, phone=PHONE_PREFIX + secrets.token_urlsafe(16))
+        return replace(self, phone=new_key(PHONE_PREFIX))
 
     def admit(self, key: str) -> tuple[Share, Role] | None:
         """The table that a guest's key leads to."""
         for share in self.shares:
             for role in ROLES:
-                if _same_key(share.key(role), key):
+                if same_key(share.key(role), key):
                     return share, role
         return None
+
+    def holds(self, key: str) -> bool:
+        """Whether it is a guest's key or the phone's."""
+        return self.admits_phone(key) or self.admit(key) is not None
 
     def of(self, match_id: str) -> Share | None:
         return next((share for share in self.shares if share.match_id == match_id), None)
@@ -78,14 +92,8 @@ class Sharing:
         return replace(self, shares=tuple(moved))
 
     def to_tables(self) -> Tables:
-        return {
-            "shares": [share._asdict() for share in self.shares],
-            "server": [{"port": self.port, "address": self.address, "phone": self.phone}],
-        }
-
-
-def _same_key(kept: str, given: str) -> bool:
-    return hmac.compare_digest(kept.encode("utf-8", "replace"), given.encode("utf-8", "replace"))
+        server = {"port": self.port, "address": self.address, "phone": self.phone, "web": self.web}
+        return {"shares": [share._asdict() for share in self.shares], "server": [server]}
 
 
 def read_sharing(tables: Tables) -> Sharing:
@@ -96,7 +104,12 @@ def read_sharing(tables: Tables) -> Sharing:
         raise ValueError("key")
     server = tables["server"][0]
     port, address = expect(int, server["port"]), expect(str, server.get("address", ""))
-    phone = expect(str, server.get("phone", ""))
-    if phone and len(phone.removeprefix(PHONE_PREFIX)) < _SHORTEST_KEY:
-        raise ValueError("phone")
-    return Sharing(shares, port % 2**16, address, phone)
+    phone, web = _owners_key(server, "phone", PHONE_PREFIX), _owners_key(server, "web", WEB_PREFIX)
+    return Sharing(shares, port % 2**16, address, phone, web)
+
+
+def _owners_key(server: Mapping[str, object], name: str, prefix: str) -> str:
+    key = expect(str, server.get(name, ""))
+    if key and len(key.removeprefix(prefix)) < _SHORTEST_KEY:
+        raise ValueError(name)
+    return key

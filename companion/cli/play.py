@@ -4,9 +4,7 @@ import argparse
 import asyncio
 import os
 import sys
-import threading
-import webbrowser
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from importlib.util import find_spec
 from ipaddress import IPv4Address
 from typing import TYPE_CHECKING
@@ -51,17 +49,19 @@ def run(options: argparse.Namespace) -> int:
     elif options.phone:
         print(f"tableside: {terminal_translator()('cli.no-server')}", file=sys.stderr)
         return 1
-    if not options.web and options.port is None:
-        # Under `flet run`, and in a packaged app, Flet has a window or a browser waiting.
-        hosted = {"FLET_DISPLAY_URL_PREFIX", "FLET_PLATFORM"} & set(os.environ)
-        obstacle = None if hosted else prepare_window()
-        if obstacle is None and (run_window(router) or hosted):
+    port = options.port
+    if port is None and os.environ.get("FLET_FORCE_WEB_SERVER"):
+        # `flet run --web` asks for Flet's own server, which would let anyone in.
+        port = int(os.environ.get("FLET_SERVER_PORT") or 0)
+    if not options.web and port is None:
+        obstacle = prepare_window()
+        if obstacle is None and run_window(router):
             return 0
         print(
             terminal_translator()("cli.no-window", detail=obstacle or "it closed at once"),
             flush=True,
         )
-    _run_in_browser(router, options.port)
+    _run_in_browser(router, port)
     return 0
 
 
@@ -98,17 +98,18 @@ def _print_code(link: str) -> None:
 
 def _run_in_browser(router: "OwnerRouter", port: int | None) -> None:
     from companion.ui.hosts.server.listening import LOOPBACK, listen, listen_near
-    from companion.ui.hosts.server.loopback import USUAL_PORT, serve
+    from companion.ui.hosts.server.loopback import USUAL_PORT, serve, web_key
+    from companion.ui.hosts.server.opening_browser import opened_in_browser
 
     listener = listen_near(LOOPBACK, USUAL_PORT) if port is None else listen(LOOPBACK, port)
-    address = f"http://{LOOPBACK}:{listener.getsockname()[1]}"
-    print(terminal_translator()("cli.open-at", address=address), flush=True)
+    key, say = asyncio.run(web_key(router.library)), terminal_translator()
+    address = f"http://{LOOPBACK}:{listener.getsockname()[1]}/?key={key}"
+    print(say("cli.open-at", address=address), say("cli.keep-key"), sep="\n", flush=True)
     # Without a display, Python would start a text browser in this terminal.
     has_display = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ)
-    if has_display and sys.stdout.isatty():
-        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-    with suppress(KeyboardInterrupt):
-        asyncio.run(serve(router, listener))
+    browser = opened_in_browser(address) if has_display and sys.stdout.isatty() else nullcontext()
+    with suppress(KeyboardInterrupt), browser:
+        asyncio.run(serve(router, listener, key))
 
 
 def _port(text: str) -> int:

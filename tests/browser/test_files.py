@@ -8,9 +8,9 @@ from tests.support.stored_matches import store_match, tally
 
 def test_sharing_backing_up_and_importing(serve, new_phone, folder, tmp_path):
     journal = store_match(folder, "penguin-party", NAMES[1:3], [tally(1, 4), tally(1, 5)])
-    address = serve().address
+    server = serve()
     phone = new_phone(
-        f"{address}/#/match/{journal.id}", permissions=["clipboard-read", "clipboard-write"]
+        f"{server.address}/#/match/{journal.id}", permissions=["clipboard-read", "clipboard-write"]
     )
     phone.tap("Share", "Copy the text")
     assert phone.page.evaluate("navigator.clipboard.readText()").endswith(
@@ -19,7 +19,7 @@ def test_sharing_backing_up_and_importing(serve, new_phone, folder, tmp_path):
     assert phone.downloaded("Share as a picture").startswith(b"\x89PNG")
     assert read_record(phone.downloaded("Save the match record")).entries == journal.match.entries
 
-    phone.page.goto(f"{address}/#/settings")
+    phone.page.goto(f"{server.origin}/#/settings")
     (tmp_path / "plays.bgsplay").write_text(json.dumps(play_file()))
     phone.choose_file("Import", tmp_path / "plays.bgsplay")
     phone.tap("Import now")

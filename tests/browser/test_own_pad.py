@@ -6,8 +6,8 @@ from tests.support.stored_matches import store_match
 
 def test_a_pad_is_made_scored_with_and_passed_on(serve, new_phone, folder, tmp_path):
     store_match(folder, "stray-cat", ["Aki", "Ben"])
-    address = serve().address
-    phone = new_phone(f"{address}/#/games")
+    server = serve()
+    phone = new_phone(f"{server.address}/#/games")
     phone.tap("Make a pad")
     phone.type("Title of the game", "Tea Garden", submit=False)
     phone.tap("Categories")
@@ -19,7 +19,7 @@ def test_a_pad_is_made_scored_with_and_passed_on(serve, new_phone, folder, tmp_p
     phone.tap("4", "Next", "2", "Next", "1", "Next", "9", "Finish")
     phone.sees("Ben wins!", "13", "15")
 
-    phone.page.goto(f"{address}/#/games")
+    phone.page.goto(f"{server.origin}/#/games")
     phone.tap("Pads and name: Tea Garden", "Your pad")
     data = phone.downloaded("Save as a file")
     assert [str(row.label) for row in read_pad_file(data).row] == ["Leaves", "Pots"]

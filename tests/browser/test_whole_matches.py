@@ -85,18 +85,18 @@ def test_real_double_taps_count_once(serve, new_phone, folder):
     """With the accessibility tree off, as most people play."""
     pyramid = store_match(folder, "penguin-party", NAMES[:2], drawn_pyramid(["rrr"], 2))
     last_round = store_match(folder, "penguin-party", NAMES[:2], [tally(1, 2)])
-    address = serve().address
-    scout = new_phone(f"{address}/#/match/{last_round.id}")
+    server = serve()
+    scout = new_phone(f"{server.address}/#/match/{last_round.id}")
     scout.tap("1 card", "2 cards")
     targets = {f"match/{last_round.id}": scout.centre_of("Score the round")}
     for route, name in [(f"match/{pyramid.id}", "Row 2, spot 1"), ("new/stray-cat", "Start")]:
-        scout.page.goto(f"{address}/#/{route}")
+        scout.page.goto(f"{server.origin}/#/{route}")
         targets[route] = scout.centre_of(name)
-    page = new_phone(address, enable_accessibility=False, has_touch=True).page
+    page = new_phone(server.address, enable_accessibility=False, has_touch=True).page
     page.locator("#cover").wait_for(state="hidden")
     for route, point in targets.items():
         page.wait_for_timeout(1500)
-        page.goto(f"{address}/#/{route}")
+        page.goto(f"{server.origin}/#/{route}")
         page.wait_for_timeout(2500)
         page.mouse.dblclick(*point)
     page.wait_for_url("**/match/*")

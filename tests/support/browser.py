@@ -78,6 +78,8 @@ class Server:
             printed += self.process.stdout.readline() or pytest.fail(f"it stopped after: {printed}")
         *self.links, self.address = re.findall(r"http://\S+", printed)
         self.port = urlsplit(self.address).port
+        # Without the key, as the address bar shows it once the browser remembers that.
+        self.origin = self.address.partition("/?")[0]
 
     def kill(self):
         self.process.kill()

@@ -1,18 +1,16 @@
 """Our own servers on loopback, over real sockets."""
 
 import contextlib
-import http.client
 import time
-from urllib.parse import urlsplit
 
 import msgpack
 import pytest
-from websockets.exceptions import ConnectionClosed, InvalidStatus
-from websockets.sync.client import connect
+from websockets.exceptions import ConnectionClosed
 
 from companion.ui.hosts.server.guards import MOST_AT_A_TABLE, WRONG_KEYS_A_MINUTE
 from companion.ui.hosts.server.hosting import LARGEST_MESSAGE
 from tests.support.browser import ON_LOOPBACK, Server
+from tests.support.raw_requests import get, refused, registered, socket_of
 
 REGISTER = b"\0" + msgpack.packb([1, {"session_id": "", "page_name": "", "page": {"route": "/"}}])
 
@@ -22,26 +20,6 @@ def server(folder):
     server = Server(folder, *ON_LOOPBACK)
     yield server
     server.kill()
-
-
-def get(url, **headers):
-    parts = urlsplit(url)
-    with contextlib.closing(http.client.HTTPConnection(parts.netloc)) as connection:
-        connection.request("GET", f"{parts.path or '/'}?{parts.query}", headers=headers)
-        response = connection.getresponse()
-        return response.status, response.read().decode(), response.headers
-
-
-def socket_of(link, page="", **options):
-    parts = urlsplit(link)
-    path = f"/{parts.query.removeprefix('key=')}/ws" if parts.query else "/ws"
-    return connect(f"ws://{parts.netloc}{path}?page={page}", proxy=None, **options)
-
-
-def refused(link, **options):
-    with pytest.raises(InvalidStatus) as caught:
-        socket_of(link, **options)
-    return caught.value.response.status_code
 
 
 def closing_code(socket):
@@ -58,7 +36,7 @@ def test_the_loopback_server_answers_only_its_own_page(server):
     assert get(server.address, Host=f"rebound.example:{server.port}")[0] == 403
     for origin in ("https://other.example", "null", "http://127.0.0.1:1"):
         assert refused(server.address, origin=origin) == 403
-    with socket_of(server.address, origin=server.address) as own:
+    with socket_of(server.address, origin=server.origin) as own:
         assert registered(own)
 
 
@@ -98,14 +76,6 @@ def test_a_guests_messages_are_capped_and_in_order(server):
             for message in messages:
                 socket.send(message)
             assert closing_code(socket) == code
-
-
-def registered(socket, session_id=""):
-    body = {"session_id": session_id, "page_name": "", "page": {"route": "/"}}
-    socket.send(b"\0" + msgpack.packb([1, body]))
-    while (message := socket.recv(timeout=20)) == "":
-        pass
-    return msgpack.unpackb(message[1:], strict_map_key=False)[1]["session_id"]
 
 
 @pytest.mark.parametrize("who", ["host", "guest"])

@@ -15,13 +15,14 @@ import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus
 
-from companion.app.sharing import PHONE_PREFIX, Share, Sharing, read_sharing
+from companion.app.sharing import PHONE_PREFIX, WEB_PREFIX, Share, Sharing, read_sharing
 from companion.asset_folder import ASSETS
 from companion.cli import main, play
 from companion.text.translator import Translator
 from companion.ui.hosts.server import hosting as hosting_module
 from companion.ui.hosts.server.guards import (
     LINK_ENDED,
+    LINK_WAITING,
     MOST_AT_A_TABLE,
     MOST_PICKED_ON_PHONE_MB,
     WRONG_KEYS_A_MINUTE,
@@ -166,10 +167,30 @@ async def test_after_a_restart_only_what_is_asked_for_works_and_with_the_same_ke
         await hosting.serve()
         assert (hosting.phone_is_on, hosting.listening, hosting.address) == (False, False, "")
         await hosting.allow_phone()
-        assert await statuses(*map(hosting.link_with, (phone, guest))) == [200, 403]
+        assert await statuses(*map(hosting.link_with, (phone, guest))) == [200, LINK_WAITING]
         hosting = await runs.start()
         await hosting.share(None)
-        assert await statuses(*map(hosting.link_with, (phone, guest, ""))) == [403, 200, 403]
+        assert await statuses(*map(hosting.link_with, (phone, guest, ""))) == [
+            LINK_WAITING,
+            200,
+            403,
+        ]
+
+
+async def test_a_link_waits_for_the_host_without_counting_as_wrong_until_it_is_ended(runs):
+    async with runs as hosting:
+        names = [f"table{n}" for n in range(WRONG_KEYS_A_MINUTE)]
+        keys = [(await hosting.share(name)).play for name in names]
+        hosting = await runs.start()
+        link = await hosting.allow_phone()
+        links = [hosting.link_with(key) for key in keys]
+        assert await statuses(*links, link) == [LINK_WAITING] * len(links) + [200]
+        with pytest.raises(InvalidStatus, match=str(LINK_WAITING)):
+            await socket_of(links[0])
+        await hosting.share(names[0])
+        assert await statuses(*links[:2]) == [200, 403]
+        await hosting.withdraw()
+        assert await statuses(links[0]) == [403]
 
 
 async def test_a_bookmark_lasts_as_the_port_is_kept(runs, monkeypatch):
@@ -269,6 +290,9 @@ async def test_only_the_phone_may_send_large_messages(runs):
 def test_the_page_knows_the_servers_prefix_and_limits():
     script = (ASSETS / "served.js").read_text("utf-8")
     assert f'startsWith("{PHONE_PREFIX}")' in script
+    assert f'startsWith("{WEB_PREFIX}")' in script
+    for each in (script, (ASSETS / "refused.js").read_text("utf-8")):
+        assert f"LINK_WAITING = {LINK_WAITING};" in each
     assert f"isPhone ? {MOST_PICKED_ON_PHONE_MB} : {MOST_PICKED_MB};" in script
 
 

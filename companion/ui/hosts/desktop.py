@@ -6,6 +6,8 @@ import sys
 import flet as ft
 
 from companion.asset_folder import ASSETS
+from companion.text import LANGUAGES
+from companion.text.translator import Translator
 from companion.ui.hosts.owner_router import OwnerRouter
 
 _PHONE = (420, 860)
@@ -13,8 +15,13 @@ _PHONE = (420, 860)
 
 def prepare_window() -> str | None:
     """Fetches Flet's window on first use. Returns why there can be none, if so."""
-    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
+    if _is_packaged():
+        return None
+    # Without it, even under Wayland, Flet opens no window but a web server that lets anyone in.
+    if sys.platform == "linux" and "DISPLAY" not in os.environ:
         return "no display"
+    if _is_under_flet_run():
+        return None
     try:
         import flet_desktop
 
@@ -25,22 +32,29 @@ def prepare_window() -> str | None:
 
 
 def run_window(router: OwnerRouter) -> bool:
-    """Returns whether a window ever came up."""
+    """Returns False if the window that it was to open never came up."""
     opened = False
 
     async def main(page: ft.Page) -> None:
         nonlocal opened
+        # On Windows, Flet's window connects through a port that any account can reach, so only the
+        # first to connect is served. Android may give a packaged app a second window, though.
+        if opened and not _is_packaged():
+            page.add(*(ft.Text(Translator(each)("guard.one-window")) for each in LANGUAGES))
+            return
         opened = True
-        if not page.web and not (page.platform and page.platform.is_mobile()):
+        if not (page.platform and page.platform.is_mobile()):
             page.window.width, page.window.height = _PHONE
         await router.open(page)
 
-    ft.run(
-        main,
-        host="127.0.0.1",
-        assets_dir=str(ASSETS),
-        no_cdn=True,
-        web_renderer=ft.WebRenderer.CANVAS_KIT,
-        route_url_strategy=ft.RouteUrlStrategy.HASH,
-    )
-    return opened
+    ft.run(main, host="127.0.0.1", assets_dir=str(ASSETS))
+    return opened or _is_packaged() or _is_under_flet_run()
+
+
+def _is_packaged() -> bool:
+    return "FLET_PLATFORM" in os.environ
+
+
+def _is_under_flet_run() -> bool:
+    """It opens the window itself."""
+    return "FLET_DISPLAY_URL_PREFIX" in os.environ

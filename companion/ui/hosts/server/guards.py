@@ -1,20 +1,18 @@
 """What a request must pass before Flet sees it."""
 
 import asyncio
-import html
 import time
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from typing import NamedTuple
 
 from starlette.datastructures import Headers, MutableHeaders, QueryParams
-from starlette.responses import HTMLResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from companion.app.sharing import PHONE_PREFIX, Sharing
-from companion.text import LANGUAGES
-from companion.text.translator import Translator
+from companion.app.sharing import PHONE_PREFIX, Sharing, same_key
 from companion.ui.hosts.server.listening import allow_messages_up_to, message_for_pick
+from companion.ui.hosts.server.refusal_page import refusal_page
 from companion.ui.runtime.flet_private import is_registration
 
 MOST_GUESTS = 200
@@ -27,18 +25,18 @@ _MOST_ADDRESSES = 1000
 _POLICY_VIOLATION = 1008
 # `assets/served.js` tells the user, and stops trying.
 LINK_ENDED = 4410
+# The HTTP status of a link that will work once the host turns it on. Both scripts keep trying.
+LINK_WAITING = 423
 
 
-async def _refuse(scope: Scope, receive: Receive, send: Send, status: int, key: str) -> None:
-    lines = "".join(
-        f"<p lang={each}>{html.escape(Translator(each)(key))}</p>" for each in LANGUAGES
-    )
-    page = (
-        '<!DOCTYPE html><meta name="viewport" content="width=device-width"><title>Tableside</title>'
-        f'<body style="font:18px/1.5 system-ui;margin:2em;background:#faf6ee">'
-        f"<h1>Tableside</h1>{lines}"
-    )
-    await HTMLResponse(page, status)(scope, receive, send)
+class Links(NamedTuple):
+    working: Sharing
+    # From before a restart, and neither asked for nor ended since.
+    waiting: Sharing
+
+
+async def _refuse(scope: Scope, receive: Receive, send: Send, status: int, reason: str) -> None:
+    await refusal_page(status, reason)(scope, receive, _with_headers(send))
 
 
 def _from_another_page(scope: Scope) -> bool:
@@ -61,43 +59,53 @@ def _with_headers(send: Send) -> Send:
     return sending
 
 
-class LoopbackGuard:
-    """Keeps out other pages in the same browser, even if their name resolves to this computer."""
-
-    def __init__(self, application: ASGIApp) -> None:
-        self._application = application
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "lifespan":
-            name = Headers(scope=scope).get("host", "").partition(":")[0].lower()
-            if name not in ("127.0.0.1", "localhost") or _from_another_page(scope):
-                return await _refuse(scope, receive, send, 403, "guard.foreign")
-        return await self._application(scope, receive, _with_headers(send))
-
-
-def _holds(sharing: Sharing, key: str) -> bool:
-    return sharing.admits_phone(key) or sharing.admit(key) is not None
+def _is_public_file(scope: Scope) -> bool:
+    """A script, font or picture of the app. No data of the user's is served as a file."""
+    return scope["type"] == "http" and "." in scope["path"] and not scope["path"].endswith(".html")
 
 
 def _key_of(scope: Scope) -> str:
+    """The page is at `/?key=<secret>` and its socket at `/<secret>/ws`."""
     if scope["type"] != "websocket":
-        return QueryParams(scope["query_string"]).get("key", "")
+        # A slash follows it when `/#/history` or the like is added to a printed address.
+        return QueryParams(scope["query_string"]).get("key", "").removesuffix("/")
     key, _, endpoint = str(scope["path"])[1:].partition("/")
     return key if endpoint == "ws" else ""
 
 
-class NetworkGuard:
-    """The page is at `/?key=<secret>` and its socket at `/<secret>/ws`. Other files are public.
+class LoopbackGuard:
+    """Keeps out this computer's other accounts, and other pages in the same browser, even if their
+    name resolves to this computer.
 
-    Guests and the owner's phone have an application each, so they share no session.
+    It sets no cookie, which a browser would also send to anyone's server on another port. The page
+    keeps the key in `localStorage`, and `assets/refused.js` comes back with it.
     """
 
+    def __init__(self, application: ASGIApp, key: str) -> None:
+        self._application = application
+        self._key = key
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._application(scope, receive, send)
+        name = Headers(scope=scope).get("host", "").partition(":")[0].lower()
+        if name not in ("127.0.0.1", "localhost") or _from_another_page(scope):
+            return await _refuse(scope, receive, send, 403, "guard.foreign")
+        if not (_is_public_file(scope) or same_key(self._key, _key_of(scope))):
+            return await _refuse(scope, receive, send, 403, "guard.key-needed")
+        if scope["type"] == "websocket":
+            scope = {**scope, "root_path": f"/{self._key}"}
+        return await self._application(scope, receive, _with_headers(send))
+
+
+class NetworkGuard:
+    """Guests and the owner's phone have an application each, so they share no session."""
+
     def __init__(
-        self, for_guests: ASGIApp, for_phone: ASGIApp, sharing: Callable[[], Awaitable[Sharing]]
+        self, for_guests: ASGIApp, for_phone: ASGIApp, links: Callable[[], Awaitable[Links]]
     ) -> None:
-        """`sharing` gives the links that work now."""
         self._for_guests, self._for_phone = for_guests, for_phone
-        self._sharing = sharing
+        self._links = links
         # Sockets by table. The phone's are apart, so that guests cannot crowd it out.
         self._guests: Counter[str] = Counter()
         self._phones: Counter[str] = Counter()
@@ -106,19 +114,22 @@ class NetworkGuard:
         self._attempts: dict[str, tuple[float, set[int]]] = {}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        is_socket, path, key = scope["type"] == "websocket", scope["path"], _key_of(scope)
+        is_socket, key = scope["type"] == "websocket", _key_of(scope)
         if _from_another_page(scope):
             return await _refuse(scope, receive, send, 403, "guard.foreign")
-        if not is_socket and "." in path and not path.endswith(".html"):
+        if _is_public_file(scope):
             return await self._for_guests(scope, receive, _with_headers(send))
         tried = self._wrong_keys(scope["client"][0])
         if len(tried) >= WRONG_KEYS_A_MINUTE:
             return await _refuse(scope, receive, send, 429, "guard.slow-down")
-        sharing = await self._sharing()
+        sharing, waiting = await self._links()
         if is_phone := sharing.admits_phone(key):
             screens, table = self._phones, key
         elif admitted := sharing.admit(key):
             screens, table = self._guests, admitted[0].play
+        elif waiting.holds(key):
+            why = "guard.phone-waiting" if waiting.admits_phone(key) else "guard.table-waiting"
+            return await _refuse(scope, receive, send, LINK_WAITING, why)
         else:
             # Counted by key, so that a phone that retries one old link locks nobody out.
             tried.add(hash(key))
@@ -142,9 +153,9 @@ class NetworkGuard:
 
     async def dismiss(self, everyone: bool = False) -> None:
         """Tells those whose link has ended, and closes their sockets."""
-        sharing = await self._sharing()
+        working = (await self._links()).working
         for send, key in list(self._keys.items()):
-            if everyone or not _holds(sharing, key):
+            if everyone or not working.holds(key):
                 with suppress(OSError, RuntimeError, TimeoutError):
                     # A socket that has stopped taking bytes must not hold up the host.
                     await asyncio.wait_for(send({"type": "websocket.close", "code": LINK_ENDED}), 1)
@@ -170,7 +181,7 @@ class NetworkGuard:
                 return message
             if is_registration(message.get("bytes")) in (None, registered):
                 code = _POLICY_VIOLATION
-            elif not _holds(await self._sharing(), key):
+            elif not (await self._links()).working.holds(key):
                 code = LINK_ENDED
             else:
                 registered = True

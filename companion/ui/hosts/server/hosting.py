@@ -10,7 +10,7 @@ import socket
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, nullcontext
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import flet as ft
 import uvicorn
@@ -24,7 +24,7 @@ from companion.core.refusal import Code, Refusal
 from companion.ui.hosts.guest_router import GuestRouter
 from companion.ui.hosts.owner_router import OwnerRouter
 from companion.ui.hosts.server.connection import OWNER_SESSION_SECONDS
-from companion.ui.hosts.server.guards import NetworkGuard
+from companion.ui.hosts.server.guards import Links, NetworkGuard
 from companion.ui.hosts.server.listening import flet_application, listen, listen_near, server_for
 from companion.ui.runtime.broadcaster import Broadcaster
 from companion.ui.runtime.window import AppWindow
@@ -33,6 +33,10 @@ from storage.errors import StorageError
 
 USUAL_PORT = 8551
 LARGEST_MESSAGE = 64 * 1024
+
+
+# Of one kind of link. Those that are stored wait, from the start until they are asked for or ended.
+_State = Literal["waiting", "on", "ended"]
 
 
 class _Serving(NamedTuple):
@@ -57,7 +61,8 @@ class Hosting:
         # Where phones connect, while there is a listener.
         self._endpoint = ("", 0)
         self._serving: _Serving | None = None
-        self._for_guests = self._for_phone = False
+        self._guests: _State = "waiting"
+        self._phone: _State = "waiting"
         # Held while the port opens or closes, which any window can ask for.
         self._changing = asyncio.Lock()
         self.phone_router = OwnerRouter(library, broadcaster=broadcaster)
@@ -66,11 +71,11 @@ class Hosting:
     @property
     def listening(self) -> bool:
         """For guests."""
-        return self._for_guests
+        return self._guests == "on"
 
     @property
     def phone_is_on(self) -> bool:
-        return self._for_phone
+        return self._phone == "on"
 
     @property
     def address(self) -> str:
@@ -90,7 +95,7 @@ class Hosting:
         """Opens the port and makes the links. Without a match, they are those of last time."""
         library = self._library
         async with self._open_port() as port:
-            if not self._for_guests:
+            if not self.listening:
                 # Links from before a restart work again only for what is being asked for.
                 sharing, running = await library.sharing.read(), await library.running_ids()
                 last = [share.match_id for share in sharing.shares[-1:]]
@@ -100,7 +105,7 @@ class Hosting:
             if left is not None:
                 await self.move(left, chosen)
             sharing = await library.sharing.change(lambda s: replace(s.opening(chosen), port=port))
-            self._for_guests = True
+            self._guests = "on"
         return sharing.shares[-1]
 
     async def prepare_phone(self) -> str:
@@ -109,7 +114,7 @@ class Hosting:
             sharing = await self._library.sharing.change(
                 lambda s: replace(s if s.phone else s.with_new_phone_key(), port=port)
             )
-            self._for_phone = True
+            self._phone = "on"
         return self.link_with(sharing.phone)
 
     async def serve(self) -> None:
@@ -118,7 +123,7 @@ class Hosting:
             guard = NetworkGuard(
                 flet_application(self._open_guest, 0),
                 flet_application(self.phone_router.open, OWNER_SESSION_SECONDS),
-                self._working_links,
+                self._links,
             )
             # This server is stopped and restarted, so it must not own signals or Flet's shutdown.
             server = server_for(guard, LARGEST_MESSAGE, lifespan="off")
@@ -148,12 +153,12 @@ class Hosting:
     async def withdraw(self) -> None:
         """Ends every guest's link, whichever match it leads to."""
         async with self._changing:
-            self._for_guests = False
+            self._guests = "ended"
             await self._end_links(lambda sharing: sharing.keeping(()))
 
     async def withdraw_phone(self) -> None:
         async with self._changing:
-            self._for_phone = False
+            self._phone = "ended"
             await self._end_links(lambda sharing: replace(sharing, phone=""))
 
     async def switch(self, address: str) -> None:
@@ -181,14 +186,17 @@ class Hosting:
 
     async def stop(self) -> None:
         """Closes the port. The links stay stored."""
-        self._for_guests = self._for_phone = False
+        self._guests = self._phone = "waiting"
         await self._close()
 
-    async def _working_links(self) -> Sharing:
+    async def _links(self) -> Links:
         stored = await self._library.sharing.read()
-        return Sharing(
-            stored.shares if self._for_guests else (), phone=stored.phone if self._for_phone else ""
-        )
+
+        def that_are(state: _State) -> Sharing:
+            shares = stored.shares if self._guests == state else ()
+            return Sharing(shares, phone=stored.phone if self._phone == state else "")
+
+        return Links(working=that_are("on"), waiting=that_are("waiting"))
 
     @asynccontextmanager
     async def _open_port(self) -> AsyncIterator[int]:
@@ -218,7 +226,7 @@ class Hosting:
             await self._close_if_unused()
 
     async def _close_if_unused(self) -> None:
-        if not (self._for_guests or self._for_phone):
+        if not (self.listening or self.phone_is_on):
             await self._close()
 
     async def _close(self) -> None:

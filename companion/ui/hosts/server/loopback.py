@@ -1,19 +1,34 @@
 """The app in a browser on this computer."""
 
 import socket
+from dataclasses import replace
 
+from companion.app.library import Library
+from companion.app.sharing import WEB_PREFIX, new_key
 from companion.ui.hosts.owner_router import OwnerRouter
 from companion.ui.hosts.server.connection import OWNER_SESSION_SECONDS
 from companion.ui.hosts.server.guards import LoopbackGuard
 from companion.ui.hosts.server.listening import flet_application, message_for_pick, server_for
+from storage.errors import StorageError
 
 USUAL_PORT = 8550
 # Files picked for import together. `assets/served.js` has the same figure.
 MOST_PICKED_MB = 256
 
 
-async def serve(router: OwnerRouter, listener: socket.socket) -> None:
+async def web_key(library: Library) -> str:
+    """That of last time. If a new one cannot be stored, it lasts for this run."""
+    if kept := (await library.sharing.read()).web:
+        return kept
+    key = new_key(WEB_PREFIX)
+    try:
+        return (await library.sharing.change(lambda s: replace(s, web=s.web or key))).web
+    except StorageError:
+        return key
+
+
+async def serve(router: OwnerRouter, listener: socket.socket, key: str) -> None:
     if router.hosting:
         await router.hosting.serve()
-    application = LoopbackGuard(flet_application(router.open, OWNER_SESSION_SECONDS))
+    application = LoopbackGuard(flet_application(router.open, OWNER_SESSION_SECONDS), key)
     await server_for(application, message_for_pick(MOST_PICKED_MB), lifespan="on").serve([listener])
