@@ -22,8 +22,20 @@ def wall_clock(moment: str) -> datetime:
 
 
 def in_order(moment: str) -> tuple[datetime, str]:
-    """A sort key. The text breaks ties, so that the order is the same on every device."""
-    return wall_clock(moment), moment
+    """A sort key. A date with no time stands where its night begins, after the one before.
+
+    The text breaks ties, so that the order is the same on every device.
+    """
+    return wall_clock(moment) + (timedelta() if has_time(moment) else NIGHT_ENDS), moment
+
+
+def same_second(one: str, other: str) -> bool:
+    return wall_clock(one).replace(microsecond=0) == wall_clock(other).replace(microsecond=0)
+
+
+def with_turn(moment: str, turn: int) -> str:
+    """Of plays with the same date and time, the microseconds say which came first."""
+    return datetime.fromisoformat(moment).replace(microsecond=min(turn, 999_999)).isoformat()
 
 
 def has_time(moment: str) -> bool:
@@ -42,4 +54,4 @@ def minutes_between(start: str, end: str) -> int:
     first, last = datetime.fromisoformat(start), datetime.fromisoformat(end)
     if first.tzinfo is None or last.tzinfo is None:
         first, last = wall_clock(start), wall_clock(end)
-    return max(0, round((last - first).total_seconds() / 60))
+    return max(0, int((last - first).total_seconds() + 30) // 60)

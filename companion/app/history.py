@@ -126,6 +126,16 @@ async def tonight(library: Library) -> list[Summary]:
     return await library.read_index(month_file(now), partial(_search, finished & this_night))
 
 
+async def after_its_equals(library: Library, started: str) -> str:
+    """`started`, placed after the stored matches that have the same date and time."""
+    turns = [
+        clock.wall_clock(each.started).microsecond
+        for each in await library.month(month_file(started))
+        if clock.same_second(each.started, started)
+    ]
+    return clock.with_turn(started, max(turns) + 1) if turns else started
+
+
 async def recent_tables(library: Library) -> list[tuple[Seat, ...]]:
     """The seats of the last few matches, newest first. It reads little, however many there are."""
     found: list[Summary] = []
@@ -172,7 +182,7 @@ def _in_order(month: Iterable[Summary]) -> list[Summary]:
     return sorted(
         summaries,
         key=lambda s: (
-            clock.wall_clock(s.started),
+            clock.in_order(s.started)[0],
             s.original,
             s.original in copied and priority(s),
         ),

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from companion.app.exchange.records import journal_of
+from companion.app.history import after_its_equals
 from companion.app.index import IndexEdit
 from companion.app.journal import Journal
 from companion.app.journal_file import file_of, to_tables
@@ -32,13 +33,14 @@ async def log_play(library: Library, play: PastPlay) -> Journal:
     match = Match.begin(GAMES[SHEET], play.names, play.setup).enter(*play.entries)
     # Stated even if unknown, so that a correction days later does not become the play's length.
     notes = Notes(length=StatedLength(1, play.minutes), logged=True).changing(place=play.place)
+    started = await after_its_equals(library, play.started)
 
     async def edit(transaction: Transaction, summaries: IndexEdit) -> Journal:
         roster = await library.roster.change_within(
             transaction, lambda roster: roster.with_names(play.names)[0]
         )
         ids = [player.id for player in roster.with_names(play.names)[1]]
-        journal = replace(journal_of(match, ids, "", play.started, None), notes=notes)
+        journal = replace(journal_of(match, ids, "", started, None), notes=notes)
         transaction.put(file_of(journal.id), to_tables(journal))
         await summaries.put(summarise(journal))
         await library.count_finished(transaction)

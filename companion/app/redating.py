@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from companion.app import clock
 from companion.app.copies import copies_of
+from companion.app.history import after_its_equals
 from companion.app.journal import Journal
 from companion.app.library import EVERY_MATCH, Library, MatchChanged
 from companion.app.timing import Redating, StatedLength
@@ -15,6 +16,7 @@ async def redate(
     """None leaves a value as it is. Diverged copies change too, as they share an index file."""
     journal = await library.load(match_id)
     ids = {match_id, *(copy.id for copy in await copies_of(library, journal))}
+    started = started and await after_its_equals(library, started)
 
     def change(copy: Journal) -> Journal:
         notes = copy.notes

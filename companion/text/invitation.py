@@ -12,7 +12,7 @@ def match_name(say: Translator, journal: Journal | None, roster: Roster, games: 
         return say("invite.no-match")
     started = clock.wall_clock(journal.started)
     return say(
-        "invite.match",
+        "invite.match" if clock.has_time(journal.started) else "invite.match-without-time",
         game=say.title(journal.match.rules.id, journal.match.title, games),
         day=say.short_day(started.date()),
         time=say.time(started),

@@ -3,6 +3,7 @@
 from companion.app.statistics.recap import Recap
 from companion.text.honours import honour_line
 from companion.text.outcome import story_lines
+from companion.text.rounding import rounded
 from companion.text.translator import Translator
 
 _MOST_HONOURS = 3
@@ -30,14 +31,15 @@ def honour_items(say: Translator, recap: Recap) -> list[tuple[str, str]]:
 def story_items(say: Translator, recap: Recap) -> list[tuple[str, str]]:
     """The period's own stories, then the best of each of its latest matches."""
     items = []
-    streak = max(recap.figures.careers, key=lambda career: career.best_streak, default=None)
-    if streak and streak.best_streak >= _LEAST_STREAK:
-        items.append((say("recap.streak", name=streak.player.name, count=streak.best_streak), ""))
-    if recap.most_played and recap.period.kind != "night" and recap.most_played[1] > 1:
-        game, count = recap.most_played
-        items.append(
-            (say("recap.most-played", title=say.title(*game, recap.games), count=count), "")
-        )
+    careers = recap.figures.careers
+    if (streak := max((each.best_streak for each in careers), default=0)) >= _LEAST_STREAK:
+        holders = [each.player.name for each in careers if each.best_streak == streak]
+        key = "recap.streak" if len(holders) == 1 else "recap.streak-each"
+        items.append((say(key, name=say.listed(holders), count=streak), ""))
+    if recap.most_played and recap.period.kind != "night" and recap.most_played[0][1] > 1:
+        titles = [say.title(*game, recap.games) for game, _ in recap.most_played]
+        key = "recap.most-played" if len(titles) == 1 else "recap.most-played-each"
+        items.append((say(key, title=say.listed(titles), count=recap.most_played[0][1]), ""))
     if together := [each for each in recap.figures.counted if each.sides.cooperative]:
         wins = sum(bool(each.winners) for each in together)
         items.append((say("recap.together", wins=wins, count=len(together)), ""))
@@ -60,5 +62,5 @@ def recap_text(say: Translator, recap: Recap) -> str:
     if recap.league:
         lines += ["", say("recap.league", period=say.period(recap.league_period))]
     for place, career, _ in recap.league[:LEAGUE_LINES]:
-        lines.append(f"{place}. {career.player.name}: {round(career.league_points, 1):g}")
+        lines.append(f"{place}. {career.player.name}: {rounded(career.league_points)}")
     return "\n".join(lines)

@@ -36,5 +36,7 @@ def describe_copy(say: Translator, copy: Journal, roster: Roster, stage: str) ->
     """`stage` is how far a running copy has come."""
     summary = summarise(copy)
     state = (stage if copy.status == "running" else "") or outcome_of(say, summary, roster)
-    last = say("copies.last-move", time=say.time(clock.wall_clock(copy.last_played)))
-    return scores_of(summary, roster), f"{origin_of(say, copy)}\n{state} • {last}"
+    # The moves of a play with no time are counted from its date, and have no time either.
+    time = say.time_of(copy.last_played) if clock.has_time(copy.timed_from) else ""
+    last = f" • {say('copies.last-move', time=time)}" if time else ""
+    return scores_of(summary, roster), f"{origin_of(say, copy)}\n{state}{last}"

@@ -9,6 +9,7 @@ from datetime import date, datetime
 from string import Formatter
 from typing import Any
 
+from companion.app import clock
 from companion.app.game_list import GameList
 from companion.app.period import Period
 from companion.core.fields import Score, plain_number
@@ -172,6 +173,10 @@ class Translator(Formatter):
             case "year":
                 return self("date.year", year=first.year)
         return self("date.range", first=self.short_day(first), last=self.short_day(last))
+
+    def time_of(self, moment: str) -> str:
+        """Empty for a date with no time."""
+        return self.time(clock.wall_clock(moment)) if clock.has_time(moment) else ""
 
     def time(self, moment: datetime) -> str:
         return self("date.time", hour=moment.hour, minute=moment.minute)

@@ -13,7 +13,7 @@ from companion.app.period import Period
 from companion.app.statistics.bests import load_bests
 from companion.app.statistics.careers import statistics
 from companion.app.statistics.game_figures import game_figures
-from companion.app.statistics.player_figures import best_partner, nemesis, player_figures
+from companion.app.statistics.player_figures import best_partners, nemeses, player_figures
 from companion.app.statistics.recap import recap
 from companion.app.statistics.thinning import thinned
 from companion.cli import main
@@ -31,7 +31,7 @@ async def figures(library, period=None):
 async def honours(library):
     roster = await library.roster.read()
     found = (await load_bests(library)).honours(roster, await library.games.read())
-    return [(h.kind, roster.at(h.best.seat).name, h.best.score, h.before) for h in found]
+    return [(h.kind, roster.at(h.holders[-1]).name, h.best.score, h.before) for h in found]
 
 
 @pytest.mark.parametrize(
@@ -96,8 +96,9 @@ async def test_nemesis_partner_and_best_games(library):
     await store_plays(library, *losses, play("2025-11-03", "Golf", "low", Ann=3, Bob=4), together)
     found, roster = await figures(library), await library.roster.read()
     ann = found.of(roster.named("Ann"))
-    assert (nemesis(ann, found).player.name, best_partner(ann, found).player.name) == ("Bob", "Cy")
-    assert nemesis(found.of(roster.named("Bob")), found) is None
+    others = (*nemeses(ann, found), *best_partners(ann, found))
+    assert [each.player.name for each in others] == ["Bob", "Cy"]
+    assert nemeses(found.of(roster.named("Bob")), found) == []
     own = player_figures(ann.player, await matching(library, Filter()), roster, GameList())
     assert [(g.game.title, g.wins, g.matches, g.best) for g in own.games] == [
         ("Golf", 1, 1, 3), ("Hanabi", 1, 1, None), ("Lanterns", 0, 2, 2),
@@ -115,7 +116,7 @@ async def test_a_games_figures(library):
         library, wonders(1, [3, 9, 0]), wonders(2, [0, 30, 6]), wonders(5, [18, 0, 0])
     )
     found = game_figures(await matching(library, Filter()))
-    assert (found.plays, found.record.score, found.record.seat) == (3, 10, 1)
+    assert (found.plays, found.record.score, found.record.scored[0][1]) == (3, 10, 1)
     assert (found.winning_score, found.minutes) == ((10, 3), (20, 3))
     assert found.average_score == (pytest.approx(34 / 9), 9)
     assert found.categories["Science"] == ((pytest.approx(12 / 9), 9), (pytest.approx(8 / 3), 3))
@@ -161,6 +162,8 @@ async def test_saved_bests_agree_with_the_whole_history_after_any_edit(folder, s
             ):
                 if score == top and score > best.get(game, 99):
                     expected.append(("record", seat.name, score, best[game]))
+                elif score == top == best.get(game) != best.get((game, seat.name)):
+                    expected.append(("shared-record", seat.name, score, score))
                 elif score > best.get((game, seat.name), 99):
                     expected.append(("personal-best", seat.name, score, best[game, seat.name]))
                 best[game, seat.name] = max(score, best.get((game, seat.name), 0))

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import cache
+from itertools import groupby
 
 from companion.app import clock
 from companion.app.derived_id import derived_id
@@ -55,9 +56,10 @@ class PlayFile:
         user = fields.get("userInfo", {}).value
         self._me = self._row(Fields(user if isinstance(user, dict) else {}), "meRefId")
         self._is_ours = fields.get("about", "").value == ABOUT
+        self._turns = _turns(self.plays, by_entry=not self._is_ours)
 
-    def journal(self, raw: Field) -> Journal:
-        play = raw.fields()
+    def journal(self, index: int) -> Journal:
+        play = self.plays[index].fields()
         game = self._games.get(play["gameRefId"].whole())
         if game is None:
             raise play["gameRefId"].refuse("unknown-reference")
@@ -123,6 +125,8 @@ class PlayFile:
             unstamped=not _modified(play),
         )
         ids = [each.player for each in people]
+        if turn := self._turns.get(index):
+            started = clock.with_turn(started, turn)
         return replace(journal_of(match, ids, match_id, started, ended), notes=notes)
 
     def _note(self, comment: str, *scores: str, play: str) -> str:
@@ -168,6 +172,21 @@ class PlayFile:
             for row in rows[:_MOST_EXPANSIONS]
             if (game := self._games.get(as_number(row.get("gameRefId", "").value))) is not None
         ]
+
+
+def _turns(plays: list[Field], *, by_entry: bool) -> dict[int, int]:
+    """By position in the file, how many plays of the same date and time came before."""
+    dated = []
+    for index, raw in enumerate(plays):
+        with suppress(BadInput):
+            play = raw.fields()
+            entered = _text(play, "entryDate") if by_entry else ""
+            dated.append((read_time(play["playDate"]), entered, index))
+    return {
+        index: turn
+        for _, equals in groupby(sorted(dated), key=lambda each: each[0])
+        for turn, (_, _, index) in enumerate(equals)
+    }
 
 
 def _by_id(fields: Fields, key: str) -> dict[Score | None, Fields]:

@@ -182,10 +182,10 @@ class FileReader:
             raise BadInput(Code.MALFORMED, "unknown-file")
 
     async def _read_plays(self, name: str, file: PlayFile) -> None:
-        for done, play in enumerate(file.plays):
+        for done in range(len(file.plays)):
             await self._progress(done, len(file.plays))
             with self.reporting_errors(f"{name}: plays[{done}]"):
-                await self.merge(file.journal(play), only_a_result=True)
+                await self.merge(file.journal(done), only_a_result=True)
         self.report.warnings += [(name, warning) for warning in file.warnings]
 
     async def _read_record(self, name: str, fields: Fields) -> None:

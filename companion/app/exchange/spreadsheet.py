@@ -51,6 +51,14 @@ def _made_of_value_parts(text: str) -> bool:
     return found is not None and found.end() == len(text)
 
 
+def _time(started: str) -> str:
+    if not clock.has_time(started):
+        return ""
+    at = clock.wall_clock(started)
+    # 00:00 would be read back as no time, and so on the next night.
+    return f"{at:%H:%M}" if at.hour or at.minute else f"00:00:{max(at.second, 1):02}"
+
+
 def rows(summary: Summary, roster: Roster, title: str) -> Iterator[tuple[object, ...]]:
     started = clock.wall_clock(summary.started)
     status = "spare" if summary.spare else summary.status
@@ -65,7 +73,7 @@ def rows(summary: Summary, roster: Roster, title: str) -> Iterator[tuple[object,
             summary.ranks[seat] if status == "finished" and summary.is_ranked else "",
             int(seat in summary.winners and not summary.spare),
             status,
-            f"{started:%H:%M}",
+            _time(summary.started),
             seat + 1,
             as_text(summary.place),
         )

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from companion.app import clock
 from companion.app.derived_id import derived_id
 from companion.app.index import IndexEdit
 from companion.app.journal import Journal, Seat
@@ -48,6 +49,7 @@ class Merger:
         if only_a_result:
             if _is_our_export(versions, incoming, stored_copies):
                 return "skipped"
+            incoming = _with_stored_turn(incoming, stored_copies)
             incoming = _with_our_moves(versions, incoming, stored_copies)
         seen = [*(self._versions_seen.get(original) or _with_branches(stored_copies)), incoming]
         remaining = versions.reconciled(seen)
@@ -181,6 +183,12 @@ def _with_stored_place(incoming: Journal, stored_copies: list[Journal]) -> Journ
     if incoming.notes.unstamped and (place := stored_copies[0].notes.place):
         return replace(incoming, notes=replace(incoming.notes, place=place))
     return incoming
+
+
+def _with_stored_turn(play: Journal, stored_copies: list[Journal]) -> Journal:
+    """BG Stats has whole seconds, which say nothing of the order of plays within one."""
+    stored = stored_copies[0].started
+    return replace(play, started=stored) if clock.same_second(play.started, stored) else play
 
 
 def _is_our_export(versions: Versions, play: Journal, stored_copies: list[Journal]) -> bool:

@@ -41,10 +41,21 @@ class Best(NamedTuple):
 
 
 class Honour(NamedTuple):
-    kind: Literal["record", "personal-best"]
+    kind: Literal["record", "shared-record", "personal-best"]
     best: Best
-    # The score that it beat.
+    # The score that it beat, or equalled.
     before: Score
+    # All who then held it, earliest first.
+    holders: tuple[Seat, ...]
+
+
+def _player(roster: Roster, seat: Seat) -> str:
+    return seat.identity if seat.is_anonymous else roster.at(seat).id
+
+
+def _when(summary: Summary) -> tuple[object, ...]:
+    """In History's order."""
+    return clock.in_order(summary.started)[0], summary.original
 
 
 class Bests:
@@ -55,7 +66,7 @@ class Bests:
             self._add(best)
 
     def add_month(self, month: Iterable[Summary]) -> None:
-        for summary in sorted(with_spares_marked(month), key=lambda s: clock.in_order(s.started)):
+        for summary in sorted(with_spares_marked(month), key=_when):
             if summary.sets_records:
                 game = Game(summary.game, summary.title)
                 for seat, score in zip(summary.seats, summary.scores, strict=True):
@@ -71,25 +82,37 @@ class Bests:
         matches: dict[str, list[Best]] = defaultdict(list)
         for best in self.all:
             matches[best.match_id].append(best)
-        # By game, direction and player. The record stands under no player.
-        held: dict[tuple[str, bool, str], Best] = {}
+        # Both by game and direction, and then by player.
+        records: dict[tuple[str, bool], dict[str, Best]] = defaultdict(dict)
+        personal: dict[tuple[str, bool], dict[str, Best]] = defaultdict(dict)
         for scores in matches.values():
             game = games.key_of(*scores[0].game), scores[0].lowest_wins
-            record = held.get((*game, ""))
-            for best in sorted(scores, key=lambda each: each.score, reverse=not game[1]):
-                player = roster.at(best.seat).id
-                own, top = held.get((*game, player)), held.get((*game, ""))
-                if record and top and best.beats(record) and not top.beats(best):
-                    yield Honour("record", best, record.score)
-                elif own and best.beats(own) and not best.seat.is_anonymous:
-                    yield Honour("personal-best", best, own.score)
-                for key, before in (((*game, player), own), ((*game, ""), top)):
-                    if before is None or best.beats(before):
-                        held[key] = best
+            scores.sort(key=lambda each: each.score, reverse=not game[1])
+            top, holders, own = scores[0], records[game], personal[game]
+            record = next(iter(holders.values()), None)
+            if record and top.beats(record):
+                holders.clear()
+            joining = {
+                player: best
+                for best in scores
+                if best.score == top.score and not (record and record.beats(top))
+                if (player := _player(roster, best.seat)) not in holders
+            }
+            holders |= joining
+            if record and joining:
+                seats = tuple(each.seat for each in holders.values())
+                is_new = top.beats(record)
+                yield Honour("record" if is_new else "shared-record", top, record.score, seats)
+            for best in scores:
+                player = _player(roster, best.seat)
+                if (before := own.get(player)) is None or best.beats(before):
+                    own[player] = best
+                    if before and player not in joining and not best.seat.is_anonymous:
+                        yield Honour("personal-best", best, before.score, (best.seat,))
 
     def _add(self, best: Best) -> None:
         """Players and games go by what is stored, so that a later merge changes nothing here."""
-        key = game_key(*best.game), best.lowest_wins, best.seat.player
+        key = game_key(*best.game), best.lowest_wins, best.seat.identity
         if key not in self._latest or best.beats(self._latest[key]):
             self._latest[key] = best
             self.all.append(best)

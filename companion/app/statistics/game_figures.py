@@ -16,8 +16,8 @@ class Figure(NamedTuple):
 
 class Record(NamedTuple):
     score: Score
-    summary: Summary
-    seat: int
+    # Each match and seat in which it was scored, oldest first.
+    scored: list[tuple[Summary, int]]
 
 
 class StartPlayer(NamedTuple):
@@ -59,12 +59,13 @@ def game_figures(newest_first: Sequence[Summary]) -> GameFigures:
 
 
 def _record(newest_first: Sequence[Summary]) -> Record | None:
-    """It stays with whoever scored it first."""
-    best = None
+    best: Record | None = None
     for summary in reversed(newest_first):
         for seat, score in enumerate(summary.scores if summary.sets_records else ()):
             if score is not None and (best is None or summary.is_better(score, best.score)):
-                best = Record(score, summary, seat)
+                best = Record(score, [])
+            if best and score == best.score:
+                best.scored.append((summary, seat))
     return best
 
 

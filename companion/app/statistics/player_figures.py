@@ -1,6 +1,6 @@
 """What a player's page says besides their career."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
@@ -70,22 +70,28 @@ def player_figures(
     return PlayerFigures(best_first, matches)
 
 
-def nemesis(career: Career, figures: Statistics) -> Career | None:
+def nemeses(career: Career, figures: Statistics) -> list[Career]:
     """Who has finished ahead of this player most often beyond the other way round."""
 
     def lead(other: Career) -> tuple[int, int]:
         ahead, behind, _ = career.against(other)
         return behind - ahead, behind
 
-    other = max(figures.careers, key=lead, default=None)
-    return other if other and lead(other)[0] > 0 else None
+    return _all_at_the_top(figures.careers, lead)
 
 
-def best_partner(career: Career, figures: Statistics) -> Career | None:
+def best_partners(career: Career, figures: Statistics) -> list[Career]:
     """With whom this player has won most often; of equals, in the fewest matches."""
 
     def wins(other: Career) -> tuple[int, int]:
         return career.won_with[other.player.id], -career.played_with[other.player.id]
 
-    other = max(figures.careers, key=wins, default=None)
-    return other if other and wins(other)[0] else None
+    return _all_at_the_top(figures.careers, wins)
+
+
+def _all_at_the_top(
+    careers: list[Career], merit: Callable[[Career], tuple[int, int]]
+) -> list[Career]:
+    """Nobody, unless the first part of their merit is above 0."""
+    top = max(map(merit, careers), default=(0, 0))
+    return [each for each in careers if merit(each) == top and top[0] > 0]

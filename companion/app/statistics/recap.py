@@ -1,6 +1,7 @@
 """All that the recap of a night or a period tells."""
 
 from contextlib import suppress
+from itertools import takewhile
 from typing import NamedTuple
 
 from companion.app.game_identity import Game
@@ -33,7 +34,8 @@ class Recap(NamedTuple):
     games: GameList
     plays: int
     figures: Statistics
-    most_played: tuple[Game, int] | None
+    # Several if they are level.
+    most_played: list[tuple[Game, int]]
     latest: list[Journal]
     # Records first, then the newest.
     honours: list[Honour]
@@ -48,7 +50,8 @@ class Recap(NamedTuple):
             return career.wins, round(career.league_points, 6)
 
         ranked = sorted(self.figures.league, key=merit, reverse=True)
-        return [(1 + sum(merit(other) > merit(c) for other in ranked), c) for c in ranked[:3]]
+        placed = ((1 + sum(merit(other) > merit(c) for other in ranked), c) for c in ranked)
+        return list(takewhile(lambda each: each[0] <= 3, placed))
 
 
 async def recap(library: Library, period: Period) -> Recap:
@@ -69,6 +72,7 @@ async def recap(library: Library, period: Period) -> Recap:
             latest.append(await library.peek(summary.id))
     honours = await honours_of(library, (each.id for each in played), roster, games)
     plays = plays_by_game(games, ((each.game, each.title) for each in played))
+    most = max(plays.values(), default=0)
     if period.kind in ("month", "year"):
         before = statistics(
             reversed(await matching(library, Filter(period=period.next(-1)))), roster
@@ -81,7 +85,7 @@ async def recap(library: Library, period: Period) -> Recap:
         games,
         len(played),
         figures,
-        next(iter(plays.most_common(1)), None),
+        [each for each in plays.items() if each[1] == most],
         latest,
         _standing_honours(honours, roster, games),
         league_period,
@@ -91,16 +95,17 @@ async def recap(library: Library, period: Period) -> Recap:
 
 def _standing_honours(oldest_first: list[Honour], roster: Roster, games: GameList) -> list[Honour]:
     """Only the last of a game's records, and of each player's bests at it."""
-    last: dict[tuple[str, str], Honour] = {}
+    standing: list[Honour] = []
+    # By game and player. The record stands under no player.
+    told: set[tuple[str, str]] = set()
     for honour in reversed(oldest_first):
-        game, player = games.key_of(*honour.best.game), roster.at(honour.best.seat).id
-        record = last.get((game, ""))
-        if honour.kind == "record" and (record is None or record.best.score == honour.best.score):
-            last[game, ""] = honour
-        elif honour.kind == "record":
-            continue
-        last.setdefault((game, player), honour)
-    return sorted(dict.fromkeys(last.values()), key=lambda honour: honour.kind != "record")
+        game = games.key_of(*honour.best.game)
+        players = [roster.at(seat).id for seat in honour.holders]
+        whose = players[0] if honour.kind == "personal-best" else ""
+        if (game, whose) not in told:
+            standing.append(honour)
+            told.update((game, each) for each in (whose, *players))
+    return sorted(standing, key=lambda honour: honour.kind == "personal-best")
 
 
 def _before_its_last_night(league: Statistics, roster: Roster) -> Statistics:

@@ -530,7 +530,7 @@ async def test_an_overlong_comment_is_cut_and_reported(a):
     await a.import_from(long)
     assert (await a.only_match()).notes.note == "x" * LONGEST_NOTE
     file = PlayFile(Fields(long))
-    file.journal(file.plays[0])
+    file.journal(0)
     assert [Translator().problem(each) for each in file.warnings] == [
         "The comment on Kites 2025-05-01 was cut to fit 10,000 characters."
     ]

@@ -59,7 +59,8 @@ def data_in(pasted: str) -> str:
     form, letters = _parts(after)
     # The words after a link have run into it, so only inflating shows where it ends.
     length = _inflated(form, letters[:LONGEST_DATA], len(letters) > LONGEST_DATA)[1]
-    return f"{form}.{letters[:length]}" if form else letters[:length]
+    data = _ending_in_a_letter(letters[:length])
+    return f"{form}.{data}" if form else data
 
 
 def document_in(data: str) -> Document:
@@ -109,7 +110,12 @@ def _inflated(form: int, letters: str, was_cut: bool = False) -> tuple[bytes, in
 def _deflated(text: bytes, dictionary: bytes) -> str:
     deflater = zlib.compressobj(9, zlib.DEFLATED, _RAW_DEFLATE, 9, zdict=dictionary)
     packed = deflater.compress(text) + deflater.flush()
-    return base64.urlsafe_b64encode(packed).decode().rstrip("=")
+    return _ending_in_a_letter(base64.urlsafe_b64encode(packed).decode().rstrip("="))
+
+
+def _ending_in_a_letter(data: str) -> str:
+    """Chat apps take a last `_` or `-` for punctuation. Inflating ignores the extra letter."""
+    return f"{data}A" if data.endswith(("_", "-")) else data
 
 
 def _json(document: Document) -> bytes:

@@ -2,7 +2,6 @@
 
 import flet as ft
 
-from companion.app import clock
 from companion.app.game_list import GameList
 from companion.app.roster import Roster
 from companion.app.summary import Summary
@@ -22,8 +21,7 @@ def match_line(
         outcome = f"{say('copies.spare')} • {outcome}"
     unscored = summary.status in ("running", "abandoned")
     players = " • ".join(names_of(summary, roster)) if unscored else scores_of(summary, roster)
-    time = say.time(clock.wall_clock(summary.started)) if clock.has_time(summary.started) else ""
-    when = say.short_day(summary.night) if dated else time
+    when = say.short_day(summary.night) if dated else say.time_of(summary.started)
     lines = (say.title(summary.game, summary.title, games), when, outcome, players)
     return _line(ui, board_picturing(summary.game, summary.title, games).cover, lines, action)
 

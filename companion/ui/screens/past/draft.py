@@ -106,7 +106,7 @@ class PastDraft:
             raise BadInput(Code.BAD_SETUP, "no-players")
         setup = team_options.answers(self.form, self.pad)
         setup |= {"title": self.game.title, "wins": "low" if self.lowest_wins else "high"}
-        # So that it is corrected as it was entered. The rest stay records of version 1.
+        # So that it is corrected as it was entered.
         if self.together or self.result.way == "order":
             setup["pad"] = Pad("result").to_json()
         return PastPlay(

@@ -17,6 +17,8 @@ from companion.app.summary import Summary
 from companion.core.label import Label
 from companion.core.refusal import Refusal
 from companion.games import GAMES, SHEET
+from companion.text.honours import holder_names
+from companion.text.rounding import percent, rounded
 from companion.text.translator import number
 from companion.ui import routes
 from companion.ui import widgets as w
@@ -26,7 +28,6 @@ from companion.ui.screens.library.many_matches import ManyMatchesScreen
 from companion.ui.screens.library.match_list import match_line
 from companion.ui.screens.statistics import sections
 from companion.ui.screens.statistics.period_picker import PeriodPicker
-from companion.ui.screens.statistics.sections import rounded
 from companion.ui.widgets.figures import Bar, bar_list, figure_tiles
 from storage.errors import StorageError
 
@@ -113,10 +114,13 @@ class GamePage(ManyMatchesScreen):
         return tiles
 
     def _record(self, ui: Ui, record: Record) -> ft.Control:
-        name = self._roster.at(record.summary.seats[record.seat]).name
-        label = ui.say("stats.record", score=number(record.score), name=name)
-        day = ui.say.short_day(record.summary.night)
-        return w.choice_list(ui, [w.Choice("star", label, self._to_match(record.summary), day)])
+        say, first = ui.say, record.scored[0][0]
+        names = holder_names(say, (each.seats[seat] for each, seat in record.scored), self._roster)
+        label = say("stats.record", score=number(record.score), name=names)
+        day = say.short_day(first.night)
+        if record.scored[-1][0].night != first.night:
+            day = say("stats.record-first", day=day)
+        return w.choice_list(ui, [w.Choice("star", label, self._to_match(first), day)])
 
     def _best_players(self, ui: Ui) -> list[ft.Control]:
         rated = (career for career in self._players.careers if career.matches)
@@ -162,7 +166,7 @@ def _start_player(ui: Ui, start: StartPlayer) -> ft.Control:
         verdict = "luck"
     else:
         verdict = "better" if wins > expected else "worse"
-    rate, chance = f"{wins / matches:.0%}", f"{expected / matches:.0%}"
+    rate, chance = percent(wins / matches), percent(expected / matches)
     caption = say("stats.win-rate", wins=wins, matches=matches, rate=rate, chance=chance)
     bar = Bar(
         say("stats.column.wins"), ui.colours.accent, wins / matches, expected / matches, caption

@@ -14,6 +14,7 @@ from companion.app.play_counts import plays_by_game
 from companion.app.roster import Player
 from companion.app.statistics.careers import Career, Statistics, statistics
 from companion.games import GAMES
+from companion.text.rounding import half_up, rounded
 from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.boards.registry import cover_picture
@@ -24,7 +25,7 @@ from companion.ui.screens.library.folded_filters import FoldedFilters
 from companion.ui.screens.library.many_matches import ManyMatchesScreen
 from companion.ui.screens.statistics import sections
 from companion.ui.screens.statistics.period_picker import PeriodPicker
-from companion.ui.screens.statistics.sections import heads, rounded
+from companion.ui.screens.statistics.sections import heads
 from companion.ui.screens.tabs import empty_state, tab_page
 from companion.ui.widgets.figures import Bar, bar_list, figure_table
 from companion.ui.widgets.score_chart import ChartKey
@@ -164,7 +165,7 @@ class StatisticsScreen(ManyMatchesScreen):
         regulars = sorted(careers, key=lambda career: -career.matches)[:_CHARTED]
         chart = sections.rating_chart(ui, self._figures, regulars, self._key)
         ranked = sorted(careers, key=lambda career: -career.rating)
-        lines = [(c.player, [f"{c.rating:.0f}", str(c.matches)]) for c in ranked]
+        lines = [(c.player, [str(half_up(c.rating)), str(c.matches)]) for c in ranked]
         heading, *table = self._table(ui, "rating", heads(ui, "rating", "matches"), lines)
         return [heading, chart, *table]
 

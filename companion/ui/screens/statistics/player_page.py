@@ -12,11 +12,12 @@ from companion.app.statistics.careers import Career, Statistics, statistics
 from companion.app.statistics.player_figures import (
     GameCareer,
     PlayerFigures,
-    best_partner,
-    nemesis,
+    best_partners,
+    nemeses,
     player_figures,
 )
 from companion.core.refusal import Code, Refusal
+from companion.text.rounding import half_up, percent
 from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Ui
@@ -70,7 +71,7 @@ class PlayerPage(ManyMatchesScreen):
         if played:
             body.append(figure_tiles(ui, _tiles(ui, career)))
         if career.matches:
-            title = f"{say('stats.rating')} {career.rating:.0f}"
+            title = f"{say('stats.rating')} {half_up(career.rating)}"
             body.append(sections.heading(ui, self.overlays, "rating", title))
             body.append(sections.rating_chart(ui, self._figures, [career]))
         if games := self._own.games:
@@ -97,12 +98,12 @@ class PlayerPage(ManyMatchesScreen):
 
     def _others(self, ui: Ui, career: Career) -> list[ft.Control]:
         say, cards = ui.say, []
-        if rival := nemesis(career, self._figures):
+        for rival in nemeses(career, self._figures):
             ahead, behind, _ = career.against(rival)
             cards.append(
                 (rival.player, say("stats.nemesis"), say("stats.duel", ahead=ahead, behind=behind))
             )
-        if partner := best_partner(career, self._figures):
+        for partner in best_partners(career, self._figures):
             wins, matches = (
                 each[partner.player.id] for each in (career.won_with, career.played_with)
             )
@@ -115,12 +116,13 @@ class PlayerPage(ManyMatchesScreen):
             )
         if not cards:
             return []
-        width = w.shares(w.page_width(ui), len(cards))
-        row = w.row(
-            [self._card(ui, width, *each) for each in cards],
-            vertical_alignment=ft.CrossAxisAlignment.START,
-        )
-        return [sections.heading(ui, self.overlays, "others"), row]
+        width = w.shares(w.page_width(ui), min(len(cards), 2))
+        drawn = [self._card(ui, width, *each) for each in cards]
+        rows = [
+            w.row(drawn[start : start + 2], vertical_alignment=ft.CrossAxisAlignment.START)
+            for start in range(0, len(drawn), 2)
+        ]
+        return [sections.heading(ui, self.overlays, "others"), *rows]
 
     def _card(self, ui: Ui, width: float, other: Player, title: str, figures: str) -> ft.Control:
         words = [
@@ -162,10 +164,10 @@ class PlayerPage(ManyMatchesScreen):
 def _tiles(ui: Ui, career: Career) -> list[tuple[str, str]]:
     say, tiles = ui.say, []
     if career.matches:
-        chance = f"{career.expected_wins / career.matches:.0%}"
+        chance = percent(career.expected_wins / career.matches)
         tiles += [
             (f"{career.wins:,}", say("stats.tile.wins", matches=career.matches)),
-            (f"{career.wins / career.matches:.0%}", say("stats.tile.chance", chance=chance)),
+            (percent(career.wins / career.matches), say("stats.tile.chance", chance=chance)),
             (str(career.best_streak), say("stats.tile.streak")),
         ]
     if career.coop_matches:

@@ -14,6 +14,7 @@ from companion.text.recap_text import (
     recap_text,
     story_items,
 )
+from companion.text.rounding import rounded
 from companion.text.short_names import short_names
 from companion.ui import routes
 from companion.ui import widgets as w
@@ -103,13 +104,12 @@ def _podium(ui: Ui, podium: Sequence[tuple[int, Career]], width: float) -> ft.Co
 
     colours = sections.distinct_colours(ui, [career for _, career in podium])
 
-    def step(number: int) -> ft.Control:
-        (place, career), name = podium[number], names[number]
-        colour, wins = (
-            colours[number],
-            ui.say("home.win-count", count=career.wins),
-        )
-        ink = ui.colours.on_strong
+    def step(place: int) -> ft.Control:
+        """Those who are level stand on one step."""
+        on_it = [n for n, (own, _) in enumerate(podium) if own == place]
+        full_names = [podium[n][1].player.name for n in on_it]
+        wins = ui.say("home.win-count", count=podium[on_it[0]][1].wins)
+        ink, alone = ui.colours.on_strong, len(on_it) == 1
         figures = [
             w.text(ui, str(place), 20, bold=True, colour=ink),
             w.text(ui, wins, 12, colour=ink, lines=1),
@@ -118,18 +118,26 @@ def _podium(ui: Ui, podium: Sequence[tuple[int, Career]], width: float) -> ft.Co
             w.centred(figures),
             width=each,
             height=_STEP_HEIGHTS[place] * ui.scale,
-            bgcolor=colour,
+            bgcolor=colours[on_it[0]] if alone else ui.colours.accent,
             border_radius=ft.BorderRadius.vertical(top=14),
         )
+        avatars = [
+            w.avatar(ui, name, colours[n], 44 if alone else 32)
+            for n, name in zip(on_it, full_names, strict=True)
+        ]
         parts = [
-            w.avatar(ui, career.player.name, colour, 44),
-            w.text(ui, name, w.fitting(ui, name, each, 15, 12), bold=True, lines=1),
+            w.row(avatars, 3, wrap=True, run_spacing=3, alignment=w.MIDDLE),
+            *(
+                w.text(ui, names[n], w.fitting(ui, names[n], each, 15, 12), bold=True, lines=1)
+                for n in on_it
+            ),
             block,
         ]
-        label = ui.say("result.rank-spoken", rank=place, name=career.player.name, score=wins)
+        label = ui.say("result.rank-spoken", rank=place, name=ui.say.listed(full_names), score=wins)
         return w.spoken(label, w.centred(parts, 3, width=each))
 
-    steps = [step(number) for number in (1, 0, 2) if number < len(podium)]
+    places = sorted({place for place, _ in podium})
+    steps = [step(places[number]) for number in (1, 0, 2) if number < len(places)]
     row = w.row(steps, alignment=w.MIDDLE, vertical_alignment=ft.CrossAxisAlignment.END)
     return w.panel(ui, row, ui.colours.sand, padding=ft.Padding.only(top=14))
 
@@ -143,8 +151,7 @@ def _league(ui: Ui, league: Sequence[LeagueLine], width: float) -> ft.Control:
         return f"▲{places}" if places > 0 else f"▼{-places}" if places else "–"
 
     lines = [
-        (c.player, [moved(by), str(c.matches), sections.rounded(c.league_points)])
-        for _, c, by in league
+        (c.player, [moved(by), str(c.matches), rounded(c.league_points)]) for _, c, by in league
     ]
     heads = sections.heads(ui, "moved", "matches", "points")
     return figure_table(ui, heads, lines, places=[line.place for line in league], width=width)

@@ -5,11 +5,12 @@ from datetime import timedelta
 
 import flet as ft
 
-from companion.app import clock
 from companion.app.journal import Seat
 from companion.app.roster import Player, Roster
 from companion.app.statistics.careers import FIRST_RATING, Career, Statistics
 from companion.app.statistics.thinning import thinned
+from companion.app.summary import Summary
+from companion.text.rounding import percent
 from companion.text.translator import Translator
 from companion.ui import widgets as w
 from companion.ui.runtime import Dialog, Do, Overlays, Ui, do
@@ -45,10 +46,6 @@ def sample_size(say: Translator, matches: int, nights: int) -> str:
     return say.sentences([say("stats.sample", count=matches, nights=nights), small])
 
 
-def rounded(value: float) -> str:
-    return f"{round(value, 1) + 0:,.1f}".removesuffix(".0").replace("-", "\N{MINUS SIGN}")
-
-
 def heads(ui: Ui, *keys: str) -> list[str]:
     return [ui.say(f"stats.column.{key}") for key in keys]
 
@@ -71,14 +68,20 @@ def win_bars(ui: Ui, careers: Sequence[Career], tap: Callable[[Player], Do]) -> 
                 "stats.win-rate",
                 wins=c.wins,
                 matches=c.matches,
-                rate=f"{c.wins / c.matches:.0%}",
-                chance=f"{c.expected_wins / c.matches:.0%}",
+                rate=percent(c.wins / c.matches),
+                chance=percent(c.expected_wins / c.matches),
             ),
             tap(c.player),
         )
         for c in careers
     ]
     return bar_list(ui, bars, ui.say("stats.chance-key"))
+
+
+def _match_names(say: Translator, matches: Sequence[Summary]) -> list[str]:
+    """Their times or, unless all have one, their numbers."""
+    times = [say.time_of(each.started) for each in matches]
+    return times if all(times) else [str(number) for number in range(1, len(times) + 1)]
 
 
 def rating_chart(
@@ -101,13 +104,11 @@ def rating_chart(
         opening = (points[0][0] - (not days), FIRST_RATING)
         return Line(career.player.name, colour, [opening, *thinned(points, stretch)])
 
+    names = [] if days else _match_names(say, counted)
+
     def step_name(step: int) -> str:
         if not days:
-            return (
-                say.time(clock.wall_clock(counted[step - 1].started))
-                if 0 < step <= len(counted)
-                else ""
-            )
+            return names[step - 1] if 0 < step <= len(names) else ""
         day = start + timedelta(step)
         return say.short_month(day) if days >= _MONTHS_FROM else say.day_of_month(day)
 
