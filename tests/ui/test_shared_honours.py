@@ -1,0 +1,60 @@
+"""Whoever is level with the best is named too."""
+
+from tests.support.past_plays import play, store_plays
+from tests.support.window import Window
+
+
+async def text_at(router, address):
+    return (await Window.open(router, address)).text()
+
+
+async def test_a_record_set_together_is_one_line(open_match, library):
+    await store_plays(library, play("2025-11-01", Ann=9, Bob=1))
+    entries = [{"type": "tally", "points": [13, 13, 2]}]
+    setup = {"title": "Lanterns", "wins": "high"}
+    window = await open_match("score-sheet", ["Ann", "Bob", "Cy"], entries, setup)
+    await window.tap("Menu", "End the match")
+    assert "A new record: Ann and Bob with 13. It was 9." in window.text()
+    assert "personal best" not in window.text()
+
+
+async def test_a_record_that_is_equalled_is_shared(router, library):
+    await store_plays(
+        library,
+        play("2025-11-01", Ann=5, Bob=1),
+        play("2025-11-02", Ann=9, Bob=1),
+        play("2025-11-03", Ann=2, Bob=9),
+        play("2025-11-04", Ann=9, Bob=3),
+    )
+    recap = await text_at(router, "/stats/recap-all")
+    assert "The record of 9 is now shared by Ann and Bob." in recap
+    assert "A new record" not in recap
+    window = await Window.open(router, "/stats")
+    await window.tap("Lanterns")
+    assert "Record: 9, by Ann and Bob. First on 2 Nov 2025" in window.text()
+
+
+async def test_a_recap_names_all_who_are_level(router, library):
+    plays = [
+        play(f"2025-11-0{day}", title, Ann=9, Bob=9, Cy=1, Di=1)
+        for day in (1, 2)
+        for title in ("Lanterns", "Go")
+    ]
+    await store_plays(library, *plays)
+    recap = await text_at(router, "/stats/recap-all")
+    assert "Place 1: Ann and Bob, 4 wins" in recap
+    assert "Place 3: Cy and Di, 0 wins" in recap
+    assert "Ann and Bob each won 4 in a row." in recap
+    assert "2 matches each." in recap
+
+    cy = (await library.roster.read()).named("Cy")
+    page = await text_at(router, f"/stats/player-{cy.id}")
+    assert "Nemesis. Ann" in page
+    assert "Nemesis. Bob" in page
+
+
+async def test_a_chart_numbers_the_plays_of_a_night_that_have_no_time(router, library):
+    await store_plays(library, *(play("2025-11-01", Ann=n, Bob=1) for n in (2, 3, 4)))
+    window = await Window.open(router, "/stats")
+    (chart,) = (c for c in window.controls() if hasattr(c, "data_series"))
+    assert [each.label.value for each in chart.bottom_axis.labels] == ["", "1", "2", "3"]
