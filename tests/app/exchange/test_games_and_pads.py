@@ -88,7 +88,7 @@ async def test_a_different_pad_never_overwrites_even_one_edited_since(library):
         (TEA.replace(b"times", b"tims"), 'no use for "row[1].tims"'),
         (TEA.replace(b"title", b"# title"), '"title" is missing'),
         (TEA.replace(b'"leaves"', b"leaves"), "isn't valid TOML"),
-        ({"format": "tableside-pad", "version": 2}, "Update Tableside"),
+        ({"format": "tableside-pad", "version": 99}, "Update Tableside"),
     ],
     ids=["number", "key", "title", "syntax", "version"],
 )

@@ -99,7 +99,8 @@ class RecapScreen(ManyMatchesScreen):
 
 
 def _podium(ui: Ui, podium: Sequence[tuple[int, Career]], width: float) -> ft.Control:
-    each = min(w.shares(width - 24, 3), 130)
+    places = sorted({place for place, _ in podium})
+    each = min(w.shares(width - 24, len(places)), 130)
     names = short_names(tuple(career.player.name for _, career in podium), each / ui.scale / 12)
 
     colours = sections.distinct_colours(ui, [career for _, career in podium])
@@ -136,7 +137,6 @@ def _podium(ui: Ui, podium: Sequence[tuple[int, Career]], width: float) -> ft.Co
         label = ui.say("result.rank-spoken", rank=place, name=ui.say.listed(full_names), score=wins)
         return w.spoken(label, w.centred(parts, 3, width=each))
 
-    places = sorted({place for place, _ in podium})
     steps = [step(places[number]) for number in (1, 0, 2) if number < len(places)]
     row = w.row(steps, alignment=w.MIDDLE, vertical_alignment=ft.CrossAxisAlignment.END)
     return w.panel(ui, row, ui.colours.sand, padding=ft.Padding.only(top=14))
