@@ -42,8 +42,8 @@ class MatchSession:
         self._library = library
         self.roster, self.games = Roster(), GameList()
         self.match_id = match_id
-        # The older revision that the user is still looking at, just after another screen's move.
-        self.still_showing: Journal | None = None
+        # The match before each move of another screen that is too new to have been seen.
+        self.unseen: list[Journal] = []
         # The revision that this screen's last tap on a counter made.
         self._counted = -1
 
@@ -70,6 +70,11 @@ class MatchSession:
         return True
 
     @property
+    def still_showing(self) -> Journal | None:
+        """The older revision that the user is still looking at."""
+        return self.unseen[0] if self.unseen else None
+
+    @property
     def seen(self) -> Journal:
         return self.still_showing or self.journal
 
@@ -93,9 +98,12 @@ class MatchSession:
 
         await self._change(lambda journal: journal.picking(seat, value, row, view), current)
         self._library.last_typist[self.match_id] = self.author
-        if self.still_showing:
-            typed = seen.picking(seat, value, row)
-            self.still_showing = replace(typed, revision=seen.revision)
+        self.unseen = [
+            each
+            if each.match.standing.over
+            else replace(each.picking(seat, value, row), revision=each.revision)
+            for each in self.unseen
+        ]
 
     async def count(self, entry: Entry, *, gather: bool) -> None:
         """For a counter's tap, which means the same whatever other screens have counted meanwhile.

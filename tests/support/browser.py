@@ -182,7 +182,7 @@ class Phone:
         for name in names:
             self.button(name).wait_for(state="attached")
             before = self.text()
-            self._pace.wait(name)
+            self._pace.wait(name, self.centre_of(name))
             self.button(name).dispatch_event("click")
             self.wait_for_change(before)
             self._pace.answered()

@@ -122,10 +122,10 @@ async def test_the_ring_stays_turned(open_match, router):
 async def test_a_double_tap_enters_one_move_and_a_tap_elsewhere_is_not_held_up(open_match):
     window = await open_match("stray-cat", NAMES[:4])
     await window.tap("Place 3", at=(300, 400))
-    await window.tap("Place 3", at=(303, 398), after=0.29)
+    await window.tap("Place 3", at=(303, 398), after=0.19)
     assert len(window.journal.match.entries) == 1
     await window.tap("Place 1", at=(190, 200), after=0.001)
-    await window.tap("Place 1", at=(190, 200), after=0.31)
+    await window.tap("Place 1", at=(190, 200), after=0.2)
     await window.tap("Place 1", after=0.1)
     assert window.journal.match.state.food == (2, 0, 0, 0, 0, 0)
 

@@ -144,7 +144,7 @@ async def test_a_correction_stays_open_while_another_screen_types(open_match, ro
 
 async def test_the_same_count_for_two_players_in_quick_succession(open_match):
     window = await open_match("penguin-party", TRIO)
-    await window.tap("0 cards", "0 cards", after=0.1, at=(10, 10))
+    await window.tap("0 cards", "0 cards", after=0.2, at=(10, 10))
     assert window.journal.picks == {0: "0", 1: "0"}
 
 

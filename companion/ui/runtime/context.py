@@ -1,10 +1,11 @@
 """Everything a widget needs to draw itself, as one value."""
 
+import math
 from collections.abc import Hashable
 from typing import NamedTuple, Protocol
 
 from companion.text.translator import Translator
-from companion.ui.runtime.taps import Do, Point, do
+from companion.ui.runtime.taps import PLAIN_FACE, Do, Face, Point, do
 from companion.ui.style.palette import Palette
 
 # The smallest side of anything that is tapped.
@@ -20,11 +21,11 @@ class InputHandler(Protocol):
     # How often a button was tapped while a text field had the focus.
     fields_left: int
 
-    def touched(self, point: Point) -> None:
-        """A finger is down."""
+    def touched(self, point: Point, name: Hashable = "", inset: float = math.inf) -> None:
+        """A finger is down on the control of this name, at `inset` from its nearest edge."""
 
-    async def tapped(self, action: Do, target: Hashable | None) -> None:
-        """A target of None may be tapped as fast as one likes."""
+    async def tapped(self, action: Do, name: Hashable | None, face: Face = PLAIN_FACE) -> None:
+        """The name is None for what is no tap on a control, such as a swipe or typing."""
 
     def note_focus(self, field: str, focused: bool) -> None:
         """While a text field has focus, keys go to it and not to the screen."""

@@ -7,7 +7,7 @@ import flet as ft
 
 from companion.ui.routes import Route
 from companion.ui.runtime.navigation import Navigation
-from companion.ui.runtime.taps import DOUBLE_TAP_SECONDS, Do, Run, call, do
+from companion.ui.runtime.taps import Do, Run, call, do
 from companion.ui.runtime.tree import walk
 
 # Flutter's names for the keys that `Screen.action_for_key` is asked about.
@@ -25,6 +25,8 @@ _PLUS_WITH_SHIFT = ("=", ";")
 # In heights of the window, part of which is header and footer.
 _SCROLL_STEPS = {"Arrow Down": 0.12, "Arrow Up": -0.12, "Page Down": 0.6, "Page Up": -0.6}
 _SCROLL_ENDS = {"Home": 0.0, "End": -1.0}
+# How long after an Enter the click that it causes may arrive.
+_ENTER_CLICK_SECONDS = 0.3
 
 
 class Keyboard:
@@ -93,12 +95,13 @@ class Keyboard:
         if self._action_for(key):
             self.stop_tabbing()
             if key == "Enter":
-                self._enter_used_until = time.monotonic() + DOUBLE_TAP_SECONDS
+                self._enter_used_until = time.monotonic() + _ENTER_CLICK_SECONDS
         await self._run(do(self._act_on, key))
 
     async def _act_on(self, key: str) -> None:
         """Looks the action up only now, as keys queued before it may change its meaning."""
-        if action := self._action_for(key):
+        if (screen := self._navigation.screen) and (action := self._action_for(key)):
+            screen.check_tap(action)
             self._overlays.dismiss_notice()
             await call(action)
 

@@ -73,10 +73,14 @@ class Navigation:
             await self._go_or_fall_back(self.screen.route.parent)
 
     async def reload(self) -> None:
-        dialog, screen = self._overlays.dialog, self.screen
+        dialog, notice, screen = self._overlays.dialog, self._overlays.notice, self.screen
         await self._go_or_fall_back(screen.route if screen else HOME)
         if self.screen is screen:
             self._overlays.dialog = dialog
+        elif notice and notice.warning and notice is self._overlays.notice:
+            # It was about a screen that is gone, such as the match before a rematch.
+            self._overlays.dismiss_notice()
+            self._overlays.forget_announcement()
 
     def show_address(self) -> None:
         if self.screen:

@@ -1,6 +1,8 @@
 """What a screen is, and what it may use of its window."""
 
+import asyncio
 from abc import ABC, abstractmethod
+from collections.abc import Hashable
 from typing import NamedTuple, Protocol
 
 import flet as ft
@@ -46,6 +48,8 @@ class Screen(ABC):
 
     # True where the screen has a place of its own for notices.
     shows_notices = False
+    # Runs until the user can have seen the latest change that another window made.
+    reaction_time: asyncio.Task[None] | None = None
 
     def __init__(self, shell: Shell, route: Route) -> None:
         self.shell = shell
@@ -64,6 +68,14 @@ class Screen(ABC):
     def followed_match(self) -> str | None:
         """The match whose changes in other windows concern this screen, or `ANY_MATCH`."""
         return None
+
+    @property
+    def question(self) -> Hashable:
+        """Changes whenever the same controls go on to ask something else."""
+        return None
+
+    def check_tap(self, action: Do) -> None:
+        """Refuses a tap that was meant for a question which another window has just answered."""
 
     @abstractmethod
     def build(self, ui: Ui) -> ft.Control: ...

@@ -1,4 +1,4 @@
-"""What a tap does, and the guard that makes a double tap count once."""
+"""What a tap does, and the one rule for when a repeated tap counts."""
 
 import math
 import time
@@ -6,9 +6,18 @@ from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+# How long a repeated tap is ignored, unless it is on a key or answers a new question.
 DOUBLE_TAP_SECONDS = 0.5
+# The same after drumming on a key. A beat may be slow, and drawing a result delays the next tap.
+DRUMMING_SECONDS = 0.9
+# How soon the same control may answer the next question.
+NEXT_ANSWER_SECONDS = 0.2
 # Less than the distance between the centres of the two closest targets.
 SAME_SPOT_PIXELS = 24
+# A tap that queued behind a slow one arrives within this time of that one's drawing.
+_QUEUED_SECONDS = 0.05
+# A touch with no click after this long has slid off its control.
+_LONGEST_PRESS_SECONDS = 3
 
 Point = tuple[float, float]
 
@@ -37,25 +46,151 @@ async def call(*actions: Do) -> None:
             await result
 
 
-@dataclass
-class _Tap:
-    target: Hashable
-    point: Point | None
+class Face(NamedTuple):
+    """What a tapped control looks like."""
+
+    # A key shows a number, a sign or an arrow, and is made to be tapped again and again.
+    is_key: bool = False
+    # Whether it is selected, and whether it is ticked.
+    marks: tuple[bool | None, bool | None] = (None, None)
+    # The control's Flet key. The focus stays with it when another label takes its place.
+    slot: object = None
+
+
+PLAIN_FACE = Face()
+
+
+class Touch(NamedTuple):
+    """A finger coming down. A keyboard's tap has no point."""
+
     time: float
+    point: Point | None = None
+    # How far the point is from the nearest edge of its control.
+    inset: float = math.inf
+
+
+class Tap(NamedTuple):
+    name: Hashable
+    action: Do
+    face: Face
+    touch: Touch
+    # The screen and the dialog on show, and what the screen is asking.
+    scene: Hashable
+    question: Hashable
+
+
+@dataclass
+class _Counted:
+    tap: Tap
+    time: float
+    is_drumming: bool
+    # Where the finger last came down, and when it last did so in vain.
+    point: Point | None
+    ignored_at: float = -math.inf
+    drawn_at: float = -math.inf
+    left_notice: bool = False
 
 
 class DoubleTapGuard:
-    """A control that has just appeared under the finger does not take a repeated tap."""
+    """Judges a tap on the same spot as the one before. Any other tap counts.
+
+    - A key whose question is unchanged always counts, as in typing 100.
+    - The same control counts for a new question after `NEXT_ANSWER_SECONDS`.
+    - Anything else waits for `DOUBLE_TAP_SECONDS`. If another control or a notice has appeared,
+      each ignored tap starts that time again, so that drumming never gets through.
+    """
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
-        self._last: _Tap | None = None
+        self._last: _Counted | None = None
+        self._awaits_drawing = False
+        # By the control's name, as a second finger may come down before the first one lifts.
+        self._touches: dict[Hashable, Touch] = {}
 
-    def admits(self, target: Hashable | None, point: Point | None) -> bool:
-        last, now = self._last, self._clock()
-        near = last and last.point and point and math.dist(point, last.point) < SAME_SPOT_PIXELS
-        if last and near and target != last.target and now - last.time < DOUBLE_TAP_SECONDS:
-            last.time = now
+    def touched(self, point: Point, name: Hashable, inset: float) -> None:
+        self._touches.pop(name, None)
+        self._touches[name] = Touch(self._clock(), point, inset)
+
+    def take_touch(self, name: Hashable) -> Touch:
+        """The touch that a click began with. Its control may have got another name meanwhile."""
+        now, touches = self._clock(), self._touches
+        touch = touches.get(name) or next(reversed(touches.values()), None)
+        if touch is None or now - touch.time > _LONGEST_PRESS_SECONDS:
+            touch = Touch(now)
+        self._touches = {key: each for key, each in touches.items() if each.time > touch.time}
+        return touch
+
+    def admits(self, tap: Tap, was_shown: Callable[[Hashable], bool]) -> bool:
+        """`was_shown` says whether a control of that name was on show before the last tap."""
+        last, when = self._last, tap.touch.time
+        if last and _is_on_same_spot(tap, last, was_shown) and not self._admits_repeat(tap, last):
             return False
-        self._last = _Tap(target, point, now)
+        if last and _has_queued(tap, last):
+            # It was made earlier than it came, so the next one is not as close as it seems.
+            when = min(when, last.time + NEXT_ANSWER_SECONDS)
+        is_drumming = last is not None and _keeps_the_beat(tap, last)
+        self._last = _Counted(tap, when, is_drumming, tap.touch.point)
         return True
+
+    def handled(self, *, left_notice: bool) -> None:
+        if self._last:
+            self._last.left_notice, self._last.drawn_at = left_notice, self._clock()
+            self._awaits_drawing = True
+
+    def drawn(self) -> None:
+        if self._last and self._awaits_drawing:
+            self._last.drawn_at, self._awaits_drawing = self._clock(), False
+
+    def forget(self) -> None:
+        """After any other input, the next tap is no repeat."""
+        self._last = None
+
+    def _admits_repeat(self, tap: Tap, last: _Counted) -> bool:
+        before, when = last.tap, tap.touch.time
+        rest = DRUMMING_SECONDS if last.is_drumming else DOUBLE_TAP_SECONDS
+        has_rested = when >= max(last.drawn_at, last.ignored_at) + rest
+        if last.left_notice or not _is_same_control(tap, before):
+            last.ignored_at, last.point = self._clock(), tap.touch.point
+            return has_rested
+        if tap.scene != before.scene:
+            return has_rested
+        if tap.question == before.question:
+            return tap.face.is_key or has_rested
+        if _has_queued(tap, last):
+            # Its new question was not on show yet. Only keys are tapped ahead, and not far.
+            stalled = last.drawn_at - before.touch.time > DOUBLE_TAP_SECONDS
+            if stalled or not tap.face.is_key:
+                return False
+        return round(when - last.time, 3) >= NEXT_ANSWER_SECONDS
+
+
+def _has_queued(tap: Tap, last: _Counted) -> bool:
+    return tap.touch.time < last.drawn_at + _QUEUED_SECONDS
+
+
+def _keeps_the_beat(tap: Tap, last: _Counted) -> bool:
+    same = (tap.name, tap.scene, tap.question) == (last.tap.name, last.tap.scene, last.tap.question)
+    return same and tap.face.is_key and tap.touch.time < last.drawn_at + DRUMMING_SECONDS
+
+
+def _is_on_same_spot(tap: Tap, last: _Counted, was_shown: Callable[[Hashable], bool]) -> bool:
+    before, point = last.tap, tap.touch.point
+    if point is None or last.point is None:
+        same_slot = tap.face.slot is not None and tap.face.slot == before.face.slot
+        return same_slot or tap.name == before.name or tap.action == before.action
+    distance = math.dist(point, last.point)
+    if distance >= SAME_SPOT_PIXELS:
+        return False
+    # Two taps on either side of the edge between two keys are close, but no repeat.
+    may_be_neighbour = distance >= tap.touch.inset and tap.name != before.name
+    return not (may_be_neighbour and tap.scene == before.scene and was_shown(tap.name))
+
+
+def _is_same_control(tap: Tap, before: Tap) -> bool:
+    """A page's arrow keeps only its name. Undo keeps only its action, for a new question."""
+    if tap.face.marks != before.face.marks:
+        return False
+    if tap.name == before.name:
+        return tap.scene == before.scene or tap.action == before.action
+    moved_on = tap.scene == before.scene and tap.question != before.question
+    return moved_on and tap.action == before.action

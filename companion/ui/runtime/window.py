@@ -2,12 +2,15 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Callable, Hashable
+from contextlib import suppress
+from functools import partial
 
 import flet as ft
 
 from companion.app.library import EVERY_MATCH, MatchChanged
-from companion.core.refusal import Refusal
+from companion.core.refusal import Code, Refusal
 from companion.ui.routes import HOME
 from companion.ui.runtime.broadcaster import ANY_MATCH
 from companion.ui.runtime.context import LARGE_TEXT, Ui
@@ -16,7 +19,9 @@ from companion.ui.runtime.navigation import Navigation, Router
 from companion.ui.runtime.overlays import Notice, Overlays
 from companion.ui.runtime.renderer import Renderer
 from companion.ui.runtime.screen import Screen, Shell
-from companion.ui.runtime.taps import Do, DoubleTapGuard, Point, call, do
+from companion.ui.runtime.taps import PLAIN_FACE, Do, DoubleTapGuard, Face, Point, Tap, call, do
+from companion.ui.runtime.tree import has_button
+from companion.ui.runtime.unseen_changes import UnseenChanges
 from companion.ui.style.palette import DARK, LIGHT
 from companion.ui.style.theme import FONTS, flet_theme
 from storage.errors import StorageError
@@ -48,7 +53,10 @@ class AppWindow:
         self._connected = True
         self._reconnections = self.fields_left = 0
         self.guard = DoubleTapGuard()
-        self._touch: Point | None = None
+        self._unseen = UnseenChanges()
+        # The latest drawing, and the one that the last tap was made on.
+        self._drawing: list[ft.Control] = []
+        self._before_tap: list[ft.Control] = []
         self._one_at_a_time = asyncio.Lock()
         self._delayed: asyncio.TimerHandle | None = None
         self._refresh: asyncio.TimerHandle | None = None
@@ -93,21 +101,24 @@ class AppWindow:
         page.render(ft.component(lambda: self._root()))
 
     async def run(self, action: Do) -> None:
+        async with self._one_at_a_time:
+            await self._attempt(action)
+
+    async def _attempt(self, action: Do) -> None:
         """Whatever goes wrong becomes a notice, and the window is drawn again."""
         overlays = self.shell.overlays
-        async with self._one_at_a_time:
-            try:
-                await call(action)
-            except (Refusal, StorageError) as problem:
-                if self.screen:
-                    overlays.tell(self.screen.notice_for(problem))
-                else:
-                    overlays.tell(Notice(self.ui.say.problem(problem)))
-            except Exception:
-                log.exception("A tap failed")
-                say = self.shell.preferences.say
-                overlays.tell(Notice(say.sentences([say("broken.title"), say("broken.text")])))
-            self.draw()
+        try:
+            await call(action)
+        except (Refusal, StorageError) as problem:
+            if self.screen:
+                overlays.tell(self.screen.notice_for(problem))
+            else:
+                overlays.tell(Notice(self.ui.say.problem(problem)))
+        except Exception:
+            log.exception("A tap failed")
+            say = self.shell.preferences.say
+            overlays.tell(Notice(say.sentences([say("broken.title"), say("broken.text")])))
+        self.draw()
 
     def draw(self) -> None:
         if not self._connected:
@@ -120,18 +131,47 @@ class AppWindow:
         self._renderer.redraw()
         shell.device.give_feedback()
 
-    def touched(self, point: Point) -> None:
-        self._touch = point
+    def touched(self, point: Point, name: Hashable = "", inset: float = math.inf) -> None:
+        self._unseen.drop_seen()
+        self.guard.touched(point, name, inset)
 
-    async def tapped(self, action: Do, target: Hashable | None) -> None:
-        point, self._touch = self._touch, None
-        if point is None and self._keyboard.enter_just_used:
+    async def tapped(self, action: Do, name: Hashable | None, face: Face = PLAIN_FACE) -> None:
+        overlays = self.shell.overlays
+        if name is None:
+            self.guard.forget()
+            await self.run(do(overlays.dismiss_notice).then(action))
             return
-        if self.guard.admits(target, point):
-            if point:
-                self._keyboard.stop_tabbing()
-            self.fields_left += target is not None and self._keyboard.leave_fields()
-            await self.run(do(self.shell.overlays.dismiss_notice).then(action))
+        touch = self.guard.take_touch(name)
+        if touch.point is None:
+            if self._keyboard.enter_just_used:
+                return
+            self._unseen.drop_seen()
+        # Judged in its turn, as the tap before it may still be changing the question.
+        async with self._one_at_a_time:
+            screen, dialog = self.screen, overlays.dialog
+            scene = screen and screen.route, dialog and dialog.title
+            tap = Tap(name, action, face, touch, scene, self._question())
+            if self.guard.admits(tap, partial(has_button, self._before_tap)):
+                self._before_tap = self._drawing
+                await self._attempt(do(self._act_on, tap))
+                self.guard.handled(left_notice=overlays.notice is not None)
+
+    def _question(self) -> Hashable:
+        # A screen that cannot be drawn fails here too, and the button that leaves it must work.
+        with suppress(Exception):
+            return self.screen and self.screen.question
+        return None
+
+    async def _act_on(self, tap: Tap) -> None:
+        if tap.touch.point:
+            self._keyboard.stop_tabbing()
+        self.fields_left += self._keyboard.leave_fields()
+        self.shell.overlays.dismiss_notice()
+        if self._unseen.have_brought(tap.name, tap.action):
+            raise Refusal(Code.STALE)
+        if self.screen and not self.shell.overlays.dialog:
+            self.screen.check_tap(tap.action)
+        await call(tap.action)
 
     def note_focus(self, field: str, focused: bool) -> None:
         self._keyboard.note_focus(field, focused)
@@ -155,6 +195,9 @@ class AppWindow:
         self._delayed = asyncio.get_running_loop().call_later(seconds, start)
 
     async def _key_pressed(self, event: ft.KeyboardEvent) -> None:
+        if event.key not in ("Enter", "Numpad Enter", " "):
+            # Those three press the button that has the focus.
+            self.guard.forget()
         await self._keyboard.pressed(event)
         if event.key == "Escape":
             await self.tapped(self.shell.back, None)
@@ -182,8 +225,10 @@ class AppWindow:
             self.draw()
 
     def _build(self) -> ft.Control:
-        layers = self._layers(self.ui, self.shell, self.screen)
+        self._drawing = layers = self._layers(self.ui, self.shell, self.screen)
         self._keyboard.note_drawing(layers)
+        self._unseen.note_drawing(layers)
+        self.guard.drawn()
         # Patches sent into a dying connection are lost, and Flet's client does not repaint what
         # they changed when it comes back. A new key has everything sent afresh.
         key = f"connection {self._reconnections}"
@@ -195,8 +240,11 @@ class AppWindow:
     def _match_changed(self, change: MatchChanged) -> None:
         async def tell_screen() -> None:
             # A rematch may have replaced the screen meanwhile.
-            if self.screen and change.match_id in (self.screen.followed_match, EVERY_MATCH):
-                await self.screen.match_changed(change)
+            screen, before = self.screen, self._drawing
+            if screen and change.match_id in (screen.followed_match, EVERY_MATCH):
+                await screen.match_changed(change)
+                if screen.reaction_time:
+                    self._unseen.add(before, screen.reaction_time)
 
         if self.screen is None or self.screen.already_shows(change):
             return

@@ -1,5 +1,6 @@
 """Learning a game by doing: set positions on its real board, stored nowhere."""
 
+from collections.abc import Hashable
 from typing import Any
 
 import flet as ft
@@ -50,6 +51,10 @@ class PracticeScreen(Screen):
         say = super().say.about(self.route.game)
         names = say("practice.names").split("|")[: self._seat_count]
         return say.about(self.route.game, names).in_easy_words()
+
+    @property
+    def question(self) -> Hashable:
+        return self._practice.number, len(self._practice.match.moments), self._asked()[0]
 
     async def load(self) -> None:
         self.overlays.announcement = self._told("task")

@@ -1,5 +1,6 @@
 """Text, pictures, panels, and the one way to make something tappable."""
 
+import math
 import re
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -10,6 +11,8 @@ import flet as ft
 from companion.text.line_breaks import broken, scores_kept_with_names
 from companion.text.width import ems as ems
 from companion.ui.runtime import GAP, Do, Ui, memo
+from companion.ui.runtime.taps import Face
+from companion.ui.runtime.tree import walk
 from companion.ui.style.art import Sprite
 from companion.ui.style.icons import ICONS
 from companion.ui.style.theme import BOLD_FONT
@@ -26,6 +29,12 @@ UNCLIPPED: Box = {"clip_behavior": ft.ClipBehavior.NONE}
 # Longer text is prose, which may break anywhere in Japanese.
 _MOST_SHORT_LINES = 3
 _NUMBER = re.compile(r"[-+\N{MINUS SIGN}]?\d[\d./]*%?")
+
+_ARROWS = {
+    ICONS[name].file(pixels)
+    for name in ("back", "forward", "first", "last", "up", "down", "turn", "erase")
+    for pixels in ICONS[name].widths
+}
 
 
 def fitting(ui: Ui, value: str, width: float, largest: float, smallest: float = 11) -> float:
@@ -135,14 +144,30 @@ def spoken(label: str, content: ft.Control, **options: Any) -> ft.Control:
     )
 
 
-def touch_reporter(ui: Ui) -> Callable[[ft.TapEvent[Any]], None]:
+def touch_reporter(ui: Ui, name: str = "") -> Callable[[ft.TapEvent[Any]], None]:
     """Flet's click carries no position, so the double-tap guard is told of the touch before it."""
 
     def touched(event: ft.TapEvent[Any]) -> None:
-        if event.global_position:
-            ui.taps.touched((event.global_position.x, event.global_position.y))
+        if at := event.global_position:
+            ui.taps.touched((at.x, at.y), name, _inset(event))
 
     return touched
+
+
+def _inset(event: ft.TapEvent[Any]) -> float:
+    if (at := event.local_position) is None:
+        return math.inf
+    width, height = event.control.width or math.inf, event.control.height or math.inf
+    return min(at.x, at.y, width - at.x, height - at.y)
+
+
+def _is_key(face: ft.Control) -> bool:
+    """Whether it shows an arrow, or else neither a picture nor a word."""
+    parts = list(walk([face]))
+    if pictures := [each.src for each in parts if isinstance(each, ft.Image)]:
+        return any(each in _ARROWS for each in pictures)
+    words = "".join(each.value for each in parts if isinstance(each, ft.Text))
+    return not any(map(str.isalpha, words))
 
 
 def tappable(
@@ -164,9 +189,10 @@ def tappable(
     if action is None and client_action is None:
         return spoken(label, ft.Container(content, **UNCLIPPED, **box), checked=checked)
 
-    async def clicked() -> None:
+    async def clicked(event: ft.Event[ft.Container]) -> None:
         if action:
-            await ui.taps.tapped(action, label)
+            face = Face(_is_key(content), (selected, checked), event.control.key)
+            await ui.taps.tapped(action, label, face)
 
     # Flet makes a container with a click handler a button, so the label belongs inside it.
     return ft.Container(
@@ -180,7 +206,8 @@ def tappable(
         ),
         ink=ui.keyboard,
         on_click=clicked,
-        on_tap_down=touch_reporter(ui),
+        on_tap_down=touch_reporter(ui, label),
+        data=action,
         action=client_action,
         **{"bgcolor": ft.Colors.TRANSPARENT, **UNCLIPPED, **box},
     )

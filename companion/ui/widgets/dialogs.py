@@ -77,7 +77,7 @@ def dialog_layer(ui: Ui, dialog: Dialog) -> ft.Control:
     title, close = dialog.title, do(ui.taps.close_dialog)
 
     async def dismissed() -> None:
-        await ui.taps.tapped(close, close)
+        await ui.taps.tapped(close, "")
 
     room = page_width(ui) - 62
     shown = first_sentences(ui.say, title, 1.8 * room / ui.scale / 18)

@@ -3,9 +3,9 @@
 import base64
 import time
 
-from companion.ui.runtime.taps import DOUBLE_TAP_SECONDS
 from tests.support.browser import SCREEN_TEXT
 from tests.support.engines.common import PageChanged
+from tests.support.tap_pace import TapPace
 
 TIMEOUT_SECONDS = 60
 START_SECONDS = 300
@@ -48,7 +48,7 @@ class User:
     def __init__(self, launch):
         self._launch = launch
         self.browser = launch()
-        self._last_tap = 0.0
+        self._pace = TapPace()
 
     def restart(self):
         self.close()
@@ -102,12 +102,12 @@ class User:
 
     def tap(self, *names, changes=True):
         for name in names:
-            self._after_double_tap_time()
             point, before = self.centre_of(name), self.text()
+            self._pace.wait(name, point)
             self.browser.click(*point)
             if changes:
                 self.until(f"(_, old) => ({SCREEN_TEXT})() !== old", f"{name} to answer", before)
-            self._last_tap = time.monotonic()
+            self._pace.answered()
 
     def type(self, label, keys):
         self.browser.click(*self.until(_PLACE, "input, textarea", label))
@@ -121,6 +121,3 @@ class User:
     def _leave(self):
         """Marks the page, so that it is not taken for the one that replaces it."""
         self.until("() => window.leaving = true")
-
-    def _after_double_tap_time(self):
-        time.sleep(max(0, self._last_tap + DOUBLE_TAP_SECONDS - time.monotonic()))

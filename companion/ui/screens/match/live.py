@@ -11,6 +11,7 @@ from companion.app.journal import NO_VIEW, Journal, View
 from companion.app.library import MatchChanged
 from companion.app.match_session import Change
 from companion.core.match import Match
+from companion.core.refusal import Code, Refusal
 from companion.core.rules import Cell, Entry
 from companion.text.actions import last_action, score_announcement
 from companion.ui import routes
@@ -57,6 +58,17 @@ class LiveMatch(MatchSource):
     @property
     def takes_keys(self) -> bool:
         return self.context.journal.status == "running"
+
+    def check_tap(self, action: Do) -> None:
+        """A move asks anew, unless the board has no question, as counters do not."""
+        session, navigator = self.context.session, self.context.shell.navigator
+        seen = session.still_showing
+        if seen is None or self.board.fills_screen or not self.viewer.may_play:
+            return
+        only_looks = (navigator.go, navigator.back, self._open_menu, self._explain_score)
+        has_moved = not seen.position.same_except_picks(session.journal.position)
+        if has_moved and action.function not in only_looks:
+            raise Refusal(Code.STALE)
 
     async def enter(self, *entries: Entry) -> None:
         await self._move(lambda journal: journal.entering(*entries))
@@ -144,7 +156,7 @@ class LiveMatch(MatchSource):
 
     def _bar(self, ui: Ui, width: float) -> ft.Control:
         journal, log = self.context.journal, self.context.to_page("log")
-        undo, redo = do(self._undo), do(self._move, Journal.redone)
+        undo, redo = do(self._undo), do(self._redo)
         undoes, can_redo = last_action(ui.say, journal), journal.redoable is not None
         return undo_bar(ui, width, self._latest(), log, undo, redo, undoes, can_redo)
 
@@ -193,7 +205,12 @@ class LiveMatch(MatchSource):
         await self.context.session.move(change)
         self._confirm(before)
 
+    async def _redo(self) -> None:
+        self._moves += 1
+        await self._move(Journal.redone)
+
     async def _undo(self) -> None:
+        self._moves += 1
         say, before = self.context.say, self.context.journal
         await self.context.session.move(Journal.undone)
         action, after = before.undoable, self.context.journal

@@ -1,6 +1,6 @@
 """The only screen with a board. Its source and its viewer are passed in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import cached_property
 
 import flet as ft
@@ -33,6 +33,13 @@ class MatchScreen(SessionScreen):
     @property
     def keeps_awake(self) -> bool:
         return super().keeps_awake or not self._viewer.may_play
+
+    @property
+    def question(self) -> Hashable:
+        return self.source.question
+
+    def check_tap(self, action: Do) -> None:
+        self.source.check_tap(action)
 
     async def load(self) -> None:
         await super().load()

@@ -19,7 +19,8 @@ class SessionScreen(Screen):
     def __init__(self, context: MatchContext, route: Route) -> None:
         super().__init__(context.shell, route)
         self.context, self.session = context, context.session
-        self._reaction_time: asyncio.Task[None] | None = None
+        # One for each change, so that others' steady typing does not keep an old one unseen.
+        self._reaction_times: set[asyncio.Task[None]] = set()
 
     @property
     def say(self) -> Translator:
@@ -43,26 +44,28 @@ class SessionScreen(Screen):
         seen = self.session.journal
         if not (self.follows_moves and self.session.adopt(change.journal)):
             await super().match_changed(change)
-        if self.session.journal.revision != seen.revision:
-            self._allow_reaction_time(seen)
+        self._allow_reaction_time(seen)
 
     def disconnected(self) -> None:
-        if self._reaction_time:
-            self._reaction_time.cancel()
-        self.session.still_showing = None
+        for task in self._reaction_times:
+            task.cancel()
+        self.session.unseen.clear()
 
     def _allow_reaction_time(self, seen: Journal) -> None:
         """Flet runs a tap against the newest drawing, which the user may not have seen yet. So for
         a moment, taps count as made against the earlier revision.
         """
+        has_moved = self.session.journal.revision != seen.revision
 
         async def wait() -> None:
             await asyncio.sleep(0)
             await self.shell.device.caught_up()
             await asyncio.sleep(REACTION_SECONDS)
-            self.session.still_showing = None
+            if has_moved:
+                del self.session.unseen[:1]
 
-        self.session.still_showing = self.session.still_showing or seen
-        if self._reaction_time:
-            self._reaction_time.cancel()
-        self._reaction_time = asyncio.create_task(wait())
+        if has_moved:
+            self.session.unseen.append(seen)
+        self.reaction_time = asyncio.create_task(wait())
+        self._reaction_times.add(self.reaction_time)
+        self.reaction_time.add_done_callback(self._reaction_times.discard)

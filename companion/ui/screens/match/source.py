@@ -1,7 +1,7 @@
 """What a match screen edits: the `LiveMatch`, a `Correction`, an `Adjustment` or a `Replay`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from functools import cached_property
 from typing import Any
 
@@ -30,13 +30,15 @@ class MatchSource(ABC):
         self.overlays = self.context.shell.overlays
         # The board's settings, for a source that does not store them.
         self._view = dict(self.context.journal.view)
+        # How many moves were made here. The same words may ask for each, as for a turn's Feeds.
+        self._moves = 0
 
     @cached_property
     def board(self) -> Board[Any]:
         callbacks = BoardCallbacks(
             snapshot=self.snapshot,
             translator=lambda: self.context.say,
-            enter=self.enter,
+            enter=self._answer,
             gather=self.count,
             pick=self.pick,
             correction=self.correction,
@@ -68,6 +70,15 @@ class MatchSource(ABC):
     @property
     def takes_keys(self) -> bool:
         return False
+
+    @property
+    def question(self) -> Hashable:
+        """Without the hint, which changes while one number is typed."""
+        asks = self.takes_keys and not self.match.standing.over
+        return self._moves, self.board.question(self.context.say)[0] if asks else ""
+
+    def check_tap(self, action: Do) -> None:
+        """As `Screen.check_tap`."""
 
     @abstractmethod
     def build(self, ui: Ui) -> ft.Control:
@@ -117,6 +128,10 @@ class MatchSource(ABC):
 
     async def amend(self, label: str, match: Match[Any]) -> None:
         raise Refusal(Code.ONLY_LOOKING if self.read_only else Code.NOT_IN_A_CORRECTION)
+
+    async def _answer(self, *entries: Entry) -> None:
+        self._moves += 1
+        await self.enter(*entries)
 
     async def _set_view(self, key: str, value: int) -> None:
         if not (key in self.board.personal_views and self.viewer.keep_personal_view(key, value)):
