@@ -82,6 +82,14 @@ async def test_a_full_disk_gives_a_key_for_this_run(library, monkeypatch):
     assert re.fullmatch(r"web-[\w-]{22}", first)
 
 
+async def test_the_key_is_not_kept_in_a_file_that_others_can_read(library, folder):
+    await library.sharing.change(Sharing.with_new_phone_key)
+    stored = folder / "sharing.json"
+    stored.chmod(0o644)
+    assert await web_key(library) in stored.read_text()
+    assert stat.S_IMODE(stored.stat().st_mode) == 0o600
+
+
 def test_the_stored_key_may_be_missing_but_not_short():
     tables = Sharing(web=WEB_PREFIX + "short").to_tables()
     with pytest.raises(ValueError, match="web"):

@@ -1,14 +1,17 @@
 """The app in a browser on this computer."""
 
 import socket
+from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 from companion.app.library import Library
-from companion.app.sharing import WEB_PREFIX, new_key
+from companion.app.sharing import SHARING, WEB_PREFIX, new_key
 from companion.ui.hosts.owner_router import OwnerRouter
 from companion.ui.hosts.server.connection import OWNER_SESSION_SECONDS
 from companion.ui.hosts.server.guards import LoopbackGuard
 from companion.ui.hosts.server.listening import flet_application, message_for_pick, server_for
+from storage.durable import PRIVATE_FILE
 from storage.errors import StorageError
 
 USUAL_PORT = 8550
@@ -18,6 +21,9 @@ MOST_PICKED_MB = 256
 
 async def web_key(library: Library) -> str:
     """That of last time. If a new one cannot be stored, it lasts for this run."""
+    # In a folder of the user's choice, an earlier release left this file readable by everyone.
+    with suppress(OSError):
+        Path(library.store.backend.location, SHARING).chmod(PRIVATE_FILE)
     if kept := (await library.sharing.read()).web:
         return kept
     key = new_key(WEB_PREFIX)

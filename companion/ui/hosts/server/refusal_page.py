@@ -13,7 +13,11 @@ _PAGE = """<!DOCTYPE html>
 <title>Tableside</title>
 <link rel="icon" href="/icons/icon-192.png">
 <style>
-  html {{ background: #faf6ee; color: #22252e; font: 16px/1.5 system-ui, sans-serif }}
+  @font-face {{ font-family: Own; src: url(/fonts/Mplus1-Regular.otf); font-display: swap }}
+  @font-face {{
+    font-family: Own; src: url(/fonts/Mplus1-Bold.otf); font-display: swap; font-weight: bold
+  }}
+  html {{ background: #faf6ee; color: #22252e; font: 16px/1.5 Own, system-ui, sans-serif }}
   @media (prefers-color-scheme: dark) {{ html {{ background: #171a21; color: #f3efe6 }} }}
   main {{ max-width: 30em; margin: 6vh auto; padding: 0 16px }}
   h1 {{ display: flex; gap: 14px; align-items: center; font-size: 28px }}
