@@ -9,6 +9,8 @@ from companion.games import GAMES
 from companion.ui.screens.match import session_screen
 from tests.support.random_walk import Fault, Walk
 from tests.support.samples import samples_of
+from tests.support.table_walk.penguin_party import PenguinParty
+from tests.support.table_walk.sheets import Rummy, SkullKing, Skyjo, StarRealms, Wizard
 
 SEEDS = range(int(os.environ.get("WALK_SEEDS", "1")))
 STEPS = 300
@@ -27,6 +29,20 @@ def no_reaction_time(monkeypatch):
 async def test_random_taps_never_give_a_wrong_score(folder, game, view, screens, seed):
     counts = await Walk(folder, game, seed, screens, view=view).run(STEPS)
     assert counts["taps"] > STEPS / 2
+
+
+@pytest.mark.parametrize("seed", range(3 * len(SEEDS)))
+@pytest.mark.parametrize(
+    ("table", "with_guests"),
+    [
+        *((table, False) for table in (Rummy, Wizard, SkullKing, Skyjo, StarRealms, PenguinParty)),
+        *((table, True) for table in (Rummy, Wizard, PenguinParty)),
+    ],
+)
+async def test_a_careless_table_gets_the_result_that_it_meant(folder, table, with_guests, seed):
+    walk = table(folder, seed, with_guests)
+    await walk.run()
+    assert (await walk.stored()).status == "finished"
 
 
 async def test_the_walk_notices_scored_numbers_that_come_back(folder, monkeypatch):

@@ -8,7 +8,7 @@ from companion.games.pads.builtin_pads import builtin_pad, listings
 from companion.games.pads.reader import read_pad
 from companion.ui.hosts.owner_router import OwnerRouter
 from tests.support.own_pads import own_pads
-from tests.support.window import Window
+from tests.support.window import Window, settle
 
 NAMES = ["Ann", "Ben", "Cy"]
 PLAIN = {"title": "Rummy", "wins": "high"}
@@ -58,6 +58,7 @@ def test_only_bonuses_and_cards_that_few_have_may_stay_empty():
 async def test_ending_after_one_number_scores_nothing_unasked(open_pad, pad):
     window = await open_pad(pad, [*NAMES, "Di"])
     await window.app.run(window.screen.action_for_key("1"))
+    await settle()
     await window.tap("Menu", "End the match")
     assert (window.journal.status, window.journal.match.entries) == ("running", ())
     main = "End without this round" if builtin_pad(pad).kind == "rounds" else "Finish the sheet"
@@ -79,6 +80,7 @@ async def test_skyjo_asks_for_the_closer_and_for_everyones_cards(open_pad):
     await window.tap("Next", "5", "Next", "Next", "9", "Score the round")
     assert (window.notice, asked(window)) == ("“Closer” is missing.", "Closer")
     await window.app.run(window.screen.action_for_key("1"))
+    await settle()
     await window.tap("Score the round")
     assert (window.notice, asked(window)) == ("“Cards” is missing for Ben.", "Ben: Cards")
     await window.tap("3", "Score the round")

@@ -111,9 +111,14 @@ class Cursor:
     @property
     def _order(self) -> list[Spot]:
         shown = self._snapshot()
+        if shown.own_seat is None:
+            return self.table_order
+        return self.typed.own_cells(shown.state.sheet.column_of(shown.own_seat))
+
+    @property
+    def table_order(self) -> list[Spot]:
+        shown = self._snapshot()
         sheet = shown.state.sheet
-        if shown.own_seat is not None:
-            return self.typed.own_cells(sheet.column_of(shown.own_seat))
         # Bids go round from the dealer's left. Single scores are read off in the sheet's order.
         in_turn = sum(row.asks == "player" for row in sheet.pad.row) > 1
         dealer = dealer_of(shown) if in_turn else None

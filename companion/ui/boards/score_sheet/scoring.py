@@ -109,7 +109,8 @@ class Scoring:
         typed, missing = self._cursor.typed, self.missing
         if not missing:
             return say("unfinished.typing", who=self._who(say, self._cursor.being_typed_elsewhere))
-        row, spots = typed.pad.row[missing[0].row], [s for s in missing if s.row == missing[0].row]
+        row = typed.pad.row[missing[0].row]
+        spots = [s for s in self._cursor.table_order if s.row == missing[0].row and s in missing]
         if row.asks != "player":
             said = say("unfinished.table", row=row.name)
         elif typed.pad is PLAIN:
@@ -122,7 +123,7 @@ class Scoring:
 
     def _who(self, say: Translator, spots: Sequence[Spot]) -> str:
         columns = self._callbacks.snapshot().state.sheet.columns
-        names = [say.team(columns[column]) for column in sorted({spot.column for spot in spots})]
+        names = [say.team(columns[column]) for column in dict.fromkeys(s.column for s in spots)]
         if len(names) > _MOST_NAMED:
             return say("unfinished.and-others", name=names[0], count=len(names) - 1)
         return say.listed(names)
