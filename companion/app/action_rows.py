@@ -6,7 +6,6 @@ from typing import Any
 
 from companion.app.clock import checked_time
 from companion.app.journal import Action, Pick, Seat
-from companion.app.old_formats import present_setup
 from companion.app.type_checks import expect, expect_all, expect_name
 from storage.store import Row
 
@@ -57,7 +56,7 @@ def _read_action(row: Row) -> Action:
         expect(str, row.get("label", "")),
         expect(int, row["keep"]) if "keep" in row else None,
         checked_seats(row["seats"]) if "seats" in row else None,
-        present_setup(expect(dict, row["setup"])) if "setup" in row else None,
+        expect(dict, row["setup"]) if "setup" in row else None,
         expect(bool, row.get("clears_picks", False)),
         expect(bool, row.get("while_abandoned", False)),
         expect(bool, row.get("gathered", False)),

@@ -7,7 +7,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from companion.app.game_identity import game_key, is_built_in, present_key, title_key
-from companion.app.old_formats import pad_to_hash, present_pad
 from companion.app.stamps import digest
 from companion.core.fields import Field, Fields
 from companion.core.label import Label, read_label
@@ -142,9 +141,7 @@ class GameList:
             pads[pad_id] = later
             # Neither edit was made after the other, so both are kept.
             if earlier.pad and earlier.stamp == later.stamp and earlier.pad != later.pad:
-                pads.setdefault(
-                    own_pad_id(pad_id, pad_to_hash(earlier.pad)), OwnPad(earlier.pad, 1)
-                )
+                pads.setdefault(own_pad_id(pad_id, earlier.pad), OwnPad(earlier.pad, 1))
         return GameList({key: self.naming(key).merged(other.naming(key)) for key in keys}, pads)
 
     def to_tables(self) -> "Tables":
@@ -230,7 +227,7 @@ def read_own_pad(row: Fields) -> tuple[str, OwnPad]:
     """Checks only what the home screen uses of it."""
     if not _OWN_PAD_ID.fullmatch(pad_id := row["id"].text()):
         raise row["id"].refuse("not-a-choice", choices=_OWN_PAD_ID.pattern)
-    own = OwnPad(present_pad(row["pad"].mapping()), row["stamp"].whole(0))
+    own = OwnPad(row["pad"].mapping(), row["stamp"].whole(0))
     if own.pad and not title_key(str(own.title)):
         raise Field("title", str(own.title)).refuse("not-text")
     return pad_id, own

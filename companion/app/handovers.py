@@ -8,7 +8,6 @@ from dataclasses import replace
 from itertools import accumulate
 
 from companion.app.journal import Journal
-from companion.app.old_formats import setup_to_hash
 from companion.app.play_source import is_bare_result
 from companion.app.stamps import Stamps, digest, first_and_latest
 
@@ -119,7 +118,7 @@ def _key(journal: Journal) -> str:
 def _moves_keys(journal: Journal) -> list[str]:
     """One for the opening, and one after each entry."""
     seats, position = [seat.identity for seat in journal.seats], journal.position
-    opening = digest(journal.match.rules.id, seats, setup_to_hash(position.setup))
+    opening = digest(journal.match.rules.id, seats, position.setup)
     return [each[:_MOVES_DIGITS] for each in accumulate(position.entries, digest, initial=opening)]
 
 

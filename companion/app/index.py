@@ -28,8 +28,6 @@ RUNNING = "running.json"
 BESTS = "bests"
 _MONTH_FILE = re.compile(rf"{INDEX}/[0-9]{{4}}-[0-9]{{2}}\.json")
 _NO_ROWS: Tables = {"summaries": [], "running": [], "unreadable": [], "months": []}
-# Times are compared to the second. Matches begun in the same second keep their stored order.
-_TO_THE_SECOND = len("2026-12-31T23:59:59")
 
 
 class Indexed(NamedTuple):
@@ -147,7 +145,7 @@ def encode_file(name: str, tables: Tables) -> bytes:
         return encode(
             {"writer": writer, "running": running, "unreadable": unreadable, "months": months}
         )
-    summaries = sorted(tables["summaries"], key=lambda row: row["started"][:_TO_THE_SECOND])
+    summaries = sorted(tables["summaries"], key=lambda row: clock.in_order(row["started"])[0])
     return encode({"writer": writer, "summaries": summaries})
 
 
@@ -159,7 +157,7 @@ def put_file(transaction: Transaction, name: str, tables: Tables) -> None:
 
 
 def oldest_first(rows: Iterable[Indexed]) -> list[Indexed]:
-    return sorted(rows, key=lambda row: row.summary.started[:_TO_THE_SECOND])
+    return sorted(rows, key=lambda row: clock.in_order(row.summary.started)[0])
 
 
 class IndexEdit:

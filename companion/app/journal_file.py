@@ -15,7 +15,6 @@ from companion.app.action_rows import action_row, checked_seats, read_actions
 from companion.app.clock import checked_time
 from companion.app.journal import Action, Journal, Position
 from companion.app.notes import read_notes
-from companion.app.old_formats import present_setup
 from companion.app.type_checks import expect
 from companion.core.match import Match
 from companion.core.refusal import Code, Refusal
@@ -97,7 +96,7 @@ def replay_match(stored: StoredMatch) -> Journal:
         actions = read_actions(stored.actions)
         if not 0 <= expect(int, head["cursor"]) <= len(actions):
             raise ValueError("cursor")
-        setup = present_setup(expect(dict, head["setup"]))
+        setup = expect(dict, head["setup"])
         opening = Position(checked_seats(head["seats"]), setup)
         match = Match.begin(GAMES[head["game"]], [s.name for s in opening.seats], opening.setup)
         journal = replace(

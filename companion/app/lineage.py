@@ -14,7 +14,6 @@ from functools import cached_property
 from typing import NamedTuple
 
 from companion.app.journal import BY_LINK, Action, Journal, Position
-from companion.app.old_formats import setup_to_hash
 from companion.app.stamps import Stamps, digest, highest
 
 
@@ -158,13 +157,12 @@ def _corrects(action: Action, entries: int) -> bool:
 
 def _steps(journal: Journal, actions: Sequence[Action]) -> Iterator[Step]:
     opening, entries = journal.opening, 0
-    names = [seat.name for seat in opening.seats]
-    state = digest(journal.match.rules.id, names, setup_to_hash(opening.setup))
+    state = digest(journal.match.rules.id, [seat.name for seat in opening.seats], opening.setup)
     yield Step(state, "")
     for action in actions:
         if _corrects(action, entries):
             names = [seat.name for seat in action.seats or ()]
-            state = digest(state, action.keep, action.entries, names, setup_to_hash(action.setup))
+            state = digest(state, action.keep, action.entries, names, action.setup)
             yield Step(state, action.at)
         else:
             for entry in action.entries:

@@ -9,7 +9,6 @@ from companion.app.game_identity import is_built_in, title_key
 from companion.app.game_list import GameList, own_pad_id
 from companion.app.known_games import KnownGame
 from companion.app.library import Library
-from companion.app.old_formats import pad_to_hash
 from companion.app.settings import Settings
 from companion.app.starting import remembering
 from companion.core.label import NO_LABEL
@@ -45,7 +44,7 @@ def with_imported_pad(games: GameList, pad: Pad) -> GameList:
     if any(_is_same_pad(pad, each) for each in game.pads.values()):
         return games
     # From its content, so that two devices that open the same file have one pad between them.
-    ids = (own_pad_id(pad_to_hash(stored), attempt) for attempt in count())
+    ids = (own_pad_id(stored, attempt) for attempt in count())
     free = next(each for each in ids if each not in games.pads or not games.pads[each].pad)
     return with_own_pad(games, free, pad)
 

@@ -23,6 +23,7 @@ from companion.cli.terminal import (
     terminal_translator,
 )
 from companion.games import SHEET
+from companion.text.rounding import half_up
 from companion.text.word_files import ENGLISH
 
 _COLUMNS = ("matches", "wins", "expected", "rating", "points", "coop")
@@ -95,9 +96,9 @@ def _row(career: Career) -> list[str]:
         career.player.name,
         str(career.matches),
         str(career.wins),
-        f"{career.expected_wins:.1f}",
-        f"{career.rating:.0f}",
-        f"{career.league_points:.1f}",
+        str(half_up(career.expected_wins, 1)),
+        str(half_up(career.rating)),
+        str(half_up(career.league_points, 1)),
         f"{career.coop_wins}/{career.coop_matches}",
     ]
 

@@ -248,3 +248,10 @@ def test_a_thinned_line_keeps_its_peaks_and_stays_level_while_nobody_plays():
     assert {max(heights), min(heights)} <= {height for _, height in line}
     assert line[-3:] == [points[-2], (999, points[-2][1]), points[-1]]
     assert len(line) < 20
+
+
+def test_the_stats_command_rounds_a_half_up(folder, capsys):
+    run(store_plays(open_library(folder), play("2025-11-01", Ann=4, Bob=3, Cy=2, Di=1)))
+    assert main(["stats", "--data-dir", str(folder)]) == 0
+    # A quarter of a win is expected of each.
+    assert capsys.readouterr().out.split().count("0.3") == 4

@@ -62,13 +62,15 @@ async def test_the_order_of_entry_holds_wherever_they_go(host, friend, at, way):
     await assert_in_order(friend, timed=at is not None)
 
 
-async def test_it_holds_when_the_index_is_rebuilt(host):
+async def test_it_holds_when_the_index_is_rebuilt(host, friend):
     for each in SCORES:
         await log(host, each)
     shutil.rmtree(host.folder / "index")
     again = Device(host.folder)
     await again.library.check_files()
     await assert_in_order(again)
+    await friend.import_from(await exported(again.library, ".csv"))
+    await assert_in_order(friend)
 
 
 async def test_a_play_moved_to_a_night_comes_after_those_that_are_there(host):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import flet as ft
 
+from companion.text.rounding import half_up
 from companion.text.short_names import short_names
 from companion.text.translator import number
 from companion.ui.runtime import Do, Ui, do
@@ -65,7 +66,9 @@ def line_chart(
     low = math.floor(min(values) / step) * step
     high = max(math.ceil(max(values) / step) * step, low + step)
     plot = _plot(ui, [*grey, *reversed(shown)], range(low, high + 1, step), step_name)
-    ends = [f"{line.name} {line.points[0][1]:.0f}–{line.points[-1][1]:.0f}" for line in shown]
+    ends = [
+        f"{line.name} {half_up(line.points[0][1])}–{half_up(line.points[-1][1])}" for line in shown
+    ]
     names = _end_labels(ui, shown if len(lines) > 1 else [], lines, low, high)
     parts = [spoken(ui.say.sentences([label, *ends]), row([plot, names], 6))]
     if key and len(lines) > MOST_COLOURED:
