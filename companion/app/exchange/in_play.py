@@ -9,7 +9,7 @@ from companion.core.fields import Fields
 from companion.core.refusal import BadInput
 
 _MOST_PICKS = 1200
-_MOST_VIEWS = 20
+_MOST_VIEWS = 200
 
 
 def in_play_of(journal: Journal) -> dict[str, Any]:
