@@ -88,10 +88,11 @@ def test_dismissing_the_report_does_not_give_up_the_older_backup(file, command, 
     assert command("export", backup.with_name("new.zip")) == 0
 
 
-@pytest.mark.parametrize("file", FILES[:3])
+@pytest.mark.parametrize("file", FILES)
 def test_a_removed_file_does_not_cost_the_older_backup(file, command, folder, backup):
     older = backup.read_bytes()
-    (folder / file).unlink()
+    for path in folder.glob(file):
+        path.unlink()
     assert [command("export", backup), command("export", backup)] == [1, 1]
     assert backup.read_bytes() == older
 

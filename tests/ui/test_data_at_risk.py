@@ -32,7 +32,11 @@ async def test_taking_back_says_what_would_go_and_asks(router, library, folder, 
     window, before = await Window.open(router, "/settings"), contents(folder)
     await window.tap("Take back file0")
     await window.until(lambda: "Take back file0?" in window.text())
-    for line in ("2 matches are removed", "1 player is removed", "1 that you have changed"):
+    for line in (
+        "2 matches will be removed",
+        "1 player will be removed",
+        "1 that you have changed",
+    ):
         assert line in window.text()
     await window.tap("Cancel")
     assert contents(folder) == before
@@ -50,7 +54,7 @@ async def test_a_match_that_was_only_updated_is_not_said_to_be_removed(router, l
     await imported(library, await exported(other, ".zip"))
     window = await Window.open(router, "/settings")
     await window.tap("Take back file0")
-    await window.until(lambda: "1 match loses what the import added" in window.text())
+    await window.until(lambda: "1 match will lose what the import added" in window.text())
     assert "removed" not in window.text()
 
 

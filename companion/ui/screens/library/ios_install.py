@@ -16,7 +16,8 @@ def install_advice(shell: Shell, library: Library, *, is_unused: bool) -> list[N
         return []
     if device.is_installed:
         settings = shell.to(routes.Tab("settings"))
-        return [Notice(say("ios.bring"), False, say("tab.settings"), settings)] * is_unused
+        bring = Notice(say("ios.bring"), False, say("data.import"), settings, urgent=True)
+        return [bring] if is_unused else []
     if is_unused:
         return [Notice(say("ios.add-first"), warning=False, urgent=True)]
     steps = do(shell.overlays.open_dialog, _moving_steps(shell, library))
