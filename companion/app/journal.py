@@ -220,8 +220,8 @@ class Journal:
     def entering(self, *entries: Entry) -> "Journal":
         after = self.match.enter(*entries).with_forced()
         added = range(len(self.match.moments), len(after.moments))
-        # A round is also left behind when a later one is set by hand.
-        moved_on = not self.match.standing.over and after.standing.round > self.match.standing.round
+        # A round is also left behind by setting a later one, or by playing on after ending in it.
+        moved_on = after.standing.round > self.match.standing.round
         action = Action(
             clock.now(),
             tuple(after.moments[index].entry.to_json() for index in added),

@@ -45,7 +45,7 @@ def test_three_screens_play_one_match_through_a_lost_network_and_a_restart(
         assert server.links == links
         for phone in (host, guest, watcher):
             wait_rejoined(phone)
-        guest.tap("4枚", "0枚", "5枚", "得点を確定")
+        guest.tap("0枚", "Akiの残り手札", "4枚", "千恵の残り手札", "5枚", "得点を確定")
         watcher.sees("Ben wins!")
         host.tap("Rematch")
         guest.sees("ラウンド1/3", "Ben：0点")

@@ -71,6 +71,14 @@ async def test_a_guest_counts_for_a_neighbour_only_after_tapping_their_row(table
     assert ben.journal.picks == {0: "4", 1: "5"}
 
 
+async def test_undoing_anothers_count_leaves_a_guest_at_their_own_seat(table):
+    _, ben, cho = await table("penguin-party")
+    await cho.tap("2 cards")
+    await seen(ben)
+    await ben.tap("Undo", "5 cards")
+    assert ben.journal.picks == {1: "5"}
+
+
 async def test_a_guest_cannot_score_the_round_while_a_count_is_missing(table):
     _, ben, _ = await table("penguin-party")
     await ben.tap("5 cards", "Score the round")

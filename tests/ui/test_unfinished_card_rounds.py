@@ -35,11 +35,17 @@ async def test_ending_during_a_pyramid_takes_back_its_drop_outs_until_undone(ope
     before = window.journal.match
     assert before.standing.scores == (2, 3, 15)
     await window.tap(*END)
-    assert "its chips don't count" in window.text()
+    assert "so are its chips" in window.text()
     await window.tap("End without this round")
     assert window.journal.match.standing[:3] == ((2, 3, 5), True, (0,))
     await window.tap("Undo: Ended without the unfinished round")
     assert window.journal.match.entries == before.entries
+
+
+async def test_the_counts_of_a_round_that_was_left_out_do_not_return_on_playing_on(open_match):
+    window = await open_match("penguin-party", TRIO, [tally(2, 2, 5)])
+    await window.tap("9 cards", *END, "End without this round", "Play one more round")
+    assert (window.journal.status, window.journal.picks) == ("running", {})
 
 
 async def test_ending_without_the_only_round_crowns_nobody(open_match):

@@ -5,6 +5,7 @@ def free_entries(rng, seat_count):
     return [
         {"type": "tally", "left": [rng.randrange(1, 6) for _ in range(seat_count)]},
         {"type": "adjust", "scores": [rng.randrange(20) for _ in range(seat_count)]},
+        {"type": "adjust", "scores": [0] * seat_count, "fixed": ["scores.1"]},
     ]
 
 

@@ -5,6 +5,7 @@ def free_entries(rng, seat_count):
     return [
         {"type": "adjust", "scores": [rng.randrange(8) for _ in range(seat_count)]},
         {"type": "adjust", "food": [rng.randrange(4) for _ in range(6)]},
+        {"type": "adjust", "cat": rng.randrange(6), "fixed": ["cat"], "missed": True},
         {
             "type": "catch",
             "seats": rng.sample(range(seat_count), rng.randint(1, seat_count)),

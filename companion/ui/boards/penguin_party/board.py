@@ -166,7 +166,7 @@ class PenguinBoard(Board[Table]):
         return {Cell(e.seat): str(e.facts["left"]) for e in counted if e.seat is not None}
 
     def select_cell(self, cell: Cell) -> None:
-        self._totals.select_seat(cell.seat)
+        self._totals.return_to(cell.seat)
 
     def typed_round(self) -> Tally | None:
         return tally_of(self.state, self.shown.picks) if self.shown.picks else None

@@ -39,7 +39,7 @@ def unfinished_round_dialog(callbacks: BoardCallbacks[Table], go_on: Do) -> Dial
         say, shown = ui.say, callbacks.snapshot()
         lines = [unfinished_reason(say, shown), say("end.chips") if shown.state.out else ""]
         return [
-            w.quiet(ui, " ".join(filter(None, lines)), 15, margin=6),
+            w.quiet(ui, " ".join(filter(None, lines)), 15, margin=6, room=w.page_width(ui) - 12),
             w.button(ui, say("end.without"), ui.closing(do(end)), "strong"),
             w.button(ui, say("end.finish"), ui.closing(go_on)),
         ]

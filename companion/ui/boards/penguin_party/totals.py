@@ -25,8 +25,7 @@ class Totals:
         # A player tapped out of order, with the state that this is valid for.
         self._chosen: tuple[Table, int] | None = None
         # Whom this screen counted last. Another screen's counts do not move it.
-        latest = -1 if self._shown.typed_elsewhere else next(iter(self._shown.picks), -1)
-        self._counted = (self._shown.state, latest)
+        self._counted = (self._shown.state, -1)
         # Those still to be asked again, after counts that cannot be true.
         self._recount: tuple[Table, list[int]] | None = None
 
@@ -122,6 +121,11 @@ class Totals:
 
     def select_seat(self, seat: int) -> None:
         self._chosen = (self._shown.state, seat)
+
+    def return_to(self, seat: int) -> None:
+        """For an undone count, or the one to correct. A seated guest stays with their own."""
+        if self._own_seat is None:
+            self.select_seat(seat)
 
     def action_for_key(self, key: str) -> Do | None:
         if key.isdecimal() and int(key) <= self._shown.state.hand_size:
