@@ -57,8 +57,13 @@
     cover.show(true);
   };
 
+  // The replaceState of `page.js` never changes the query.
+  const setQuery = (query) =>
+    History.prototype.replaceState.call(history, history.state, "", location.pathname + query + location.hash);
+
   const reload = () => {
     state = "reloading";
+    if (isComputer) setQuery(`?key=${key}`);
     location.reload();
     // The reload can be cancelled or never answered. Retrying too soon would cancel a slow one.
     setTimeout(() => {
@@ -194,11 +199,10 @@
   const rememberKey = () => {
     try {
       localStorage.setItem(`tableside.key.${key}`, "");
+      setQuery("");
     } catch {
-      return; // Then the address has to keep it.
+      // Then the address has to keep it.
     }
-    // The replaceState of `page.js` would put the key back.
-    History.prototype.replaceState.call(history, history.state, "", location.pathname + location.hash);
   };
 
   if (isComputer) rememberKey();

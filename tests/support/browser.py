@@ -123,7 +123,7 @@ class Phone:
 
     def wait_reconnected(self):
         """The page may reload itself on the way."""
-        self.page.locator("#cover").wait_for(state="hidden")
+        self.page.locator("#cover[hidden]").wait_for(state="attached")
         return (
             self.enable_accessibility()
             if self.page.locator("flt-semantics-placeholder").count()
