@@ -136,3 +136,12 @@ def test_drumming_past_the_end_leaves_the_result_until_a_pause(table):
     assert (journal.status, table.match_count()) == ("finished", table.matches_before)
     table.finger.tap([table.spots["Rematch"]])
     assert table.match_count() == table.matches_before + 1
+
+
+def test_a_touch_held_back_by_a_slow_result_is_no_rematch(table):
+    def slow_to_finish(folder):
+        table.finger.paint_slowly(after_touches=2, ms=1500)
+        return last_ten_points(folder)
+
+    journal = table.touch(slow_to_finish, ["Rematch"] * 3, 500, within=(0, 3000), delay_ms=250)
+    assert (journal.status, table.match_count()) == ("finished", table.matches_before)

@@ -15,6 +15,16 @@ WebSocket.prototype.send = function (packet) {
     return send.call(this, packet);
 };
 """
+_PAINT_SLOWLY = """([touches, ms]) => {
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = paint => request(time => {
+        if (downs.length === touches && heard.at(-1) > downs.at(-1)) {
+            window.requestAnimationFrame = request;
+            for (const end = performance.now() + ms; performance.now() < end; );
+        }
+        paint(time);
+    });
+}"""
 _AT_REST = """async () => {
     await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
     return performance.now() - Math.max(...heard, ...downs) > 1000 && heard.length > 0;
@@ -40,6 +50,11 @@ class Finger:
         while not self._page.evaluate(_AT_REST):
             assert time.monotonic() < deadline, "The app did not come to rest"
             time.sleep(0.1)
+
+    def paint_slowly(self, after_touches, ms):
+        """Holds up the frame that shows the answer to that many touches, as a slow phone does."""
+        self._page.evaluate("downs.length = 0")
+        self._page.evaluate(_PAINT_SLOWLY, [after_touches, ms])
 
     def tap(self, points, gap_ms=0):
         """Returns the gaps that there really were, and the app's longest delay, in ms.

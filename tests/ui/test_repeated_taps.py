@@ -6,6 +6,7 @@ import os
 import pytest
 
 from companion.ui.boards.score_sheet.grid import Grid
+from companion.ui.runtime.taps import DoubleTapGuard
 from tests.support.stored_matches import create_match, tally
 from tests.support.window import Window, settle
 
@@ -47,6 +48,17 @@ async def test_drumming_on_a_counter_past_the_end_never_reaches_rematch(open_mat
     assert (window.journal.id, window.journal.match.standing.scores) == (played, (50, 0))
     await window.tap("Rematch", after=1, at=(295, 700))
     assert window.journal.id != played
+
+
+async def test_a_touch_held_back_while_the_result_is_painted_is_no_rematch(open_match):
+    window, painted = await open_match("penguin-party", NAMES[:2], [tally(1, 2)]), asyncio.Event()
+    window.app.guard = DoubleTapGuard(lambda: window.now, painted.wait)
+    await window.tap("1 card", "2 cards", "Score the round", "Rematch", after=1.2, at=SPOT)
+    assert window.journal.status == "finished"
+    painted.set()
+    await settle()
+    await window.tap("Rematch", after=0.6, at=SPOT)
+    assert window.journal.status == "running"
 
 
 @pytest.mark.parametrize("at", [SPOT, None], ids=["finger", "keyboard"])

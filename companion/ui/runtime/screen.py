@@ -74,6 +74,10 @@ class Screen(ABC):
         """Changes whenever the same controls go on to ask something else."""
         return None
 
+    @property
+    def shows_result(self) -> bool:
+        return False
+
     def check_tap(self, action: Do) -> None:
         """Refuses a tap that was meant for a question which another window has just answered."""
 

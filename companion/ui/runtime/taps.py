@@ -1,8 +1,9 @@
 """What a tap does, and the one rule for when a repeated tap counts."""
 
+import asyncio
 import math
 import time
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable, Coroutine, Hashable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -88,6 +89,7 @@ class _Counted:
     point: Point | None
     ignored_at: float = -math.inf
     drawn_at: float = -math.inf
+    painted_at: float = -math.inf
     left_notice: bool = False
 
 
@@ -100,8 +102,13 @@ class DoubleTapGuard:
       each ignored tap starts that time again, so that drumming never gets through.
     """
 
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self._clock = clock
+    def __init__(
+        self,
+        clock: Callable[[], float] = time.monotonic,
+        painted: Callable[[], Coroutine[Any, Any, None]] | None = None,
+    ) -> None:
+        """`painted` returns once the client has painted the latest drawing."""
+        self._clock, self._painted = clock, painted
         self._last: _Counted | None = None
         self._awaits_drawing = False
         # By the control's name, as a second finger may come down before the first one lifts.
@@ -141,6 +148,19 @@ class DoubleTapGuard:
         if self._last and self._awaits_drawing:
             self._last.drawn_at, self._awaits_drawing = self._clock(), False
 
+    def hold_until_painted(self) -> None:
+        """A client that is slow to paint holds touches back, which then seem to follow a pause."""
+        last = self._last
+        if last is None or self._painted is None:
+            return
+
+        def release(_: object) -> None:
+            last.painted_at = self._clock()
+
+        last.painted_at = math.inf
+        self._painting = asyncio.create_task(self._painted())
+        self._painting.add_done_callback(release)
+
     def forget(self) -> None:
         """After any other input, the next tap is no repeat."""
         self._last = None
@@ -148,7 +168,8 @@ class DoubleTapGuard:
     def _admits_repeat(self, tap: Tap, last: _Counted) -> bool:
         before, when = last.tap, tap.touch.time
         rest = DRUMMING_SECONDS if last.is_drumming else DOUBLE_TAP_SECONDS
-        has_rested = when >= max(last.drawn_at, last.ignored_at) + rest
+        rested_at = max(last.drawn_at, last.ignored_at) + rest
+        has_rested = when >= max(rested_at, last.painted_at + _QUEUED_SECONDS)
         if last.left_notice or not _is_same_control(tap, before):
             last.ignored_at, last.point = self._clock(), tap.touch.point
             return has_rested

@@ -30,6 +30,9 @@ _THEMES = {"light": ft.ThemeMode.LIGHT, "dark": ft.ThemeMode.DARK}
 _PROBE_SIZE = 16
 # How long the other windows must be still before a list of matches is read again.
 _REFRESH_SECONDS = 0.7
+# A client has begun to paint this long after it got a drawing.
+_FRAME_SECONDS = 0.05
+_LONGEST_PAINT_SECONDS = 3
 
 log = logging.getLogger("tableside")
 
@@ -52,7 +55,7 @@ class AppWindow:
         self._system_scale = 1.0
         self._connected = True
         self._reconnections = self.fields_left = 0
-        self.guard = DoubleTapGuard()
+        self.guard = DoubleTapGuard(painted=self._painted)
         self._unseen = UnseenChanges()
         # The latest drawing, and the one that the last tap was made on.
         self._drawing: list[ft.Control] = []
@@ -152,9 +155,20 @@ class AppWindow:
             scene = screen and screen.route, dialog and dialog.title
             tap = Tap(name, action, face, touch, scene, self._question())
             if self.guard.admits(tap, partial(has_button, self._before_tap)):
-                self._before_tap = self._drawing
+                self._before_tap, showed_result = self._drawing, screen and screen.shows_result
                 await self._attempt(do(self._act_on, tap))
                 self.guard.handled(left_notice=overlays.notice is not None)
+                if screen and screen.shows_result and not showed_result:
+                    # The slowest page to paint, and Rematch is where the last key was.
+                    self.guard.hold_until_painted()
+
+    async def _painted(self) -> None:
+        """The client answers once on getting the drawing, and once more after painting it."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_LONGEST_PAINT_SECONDS):
+                for pause in (0, _FRAME_SECONDS):
+                    await asyncio.sleep(pause)
+                    await self.shell.device.caught_up()
 
     def _question(self) -> Hashable:
         # A screen that cannot be drawn fails here too, and the button that leaves it must work.

@@ -38,6 +38,10 @@ class MatchScreen(SessionScreen):
     def question(self) -> Hashable:
         return self.source.question
 
+    @property
+    def shows_result(self) -> bool:
+        return self.source.is_live and self.session.journal.status != "running"
+
     def check_tap(self, action: Do) -> None:
         self.source.check_tap(action)
 
