@@ -8,9 +8,9 @@ from datetime import date, timedelta
 from itertools import pairwise
 
 from benchmarks.measuring import MATCHES_A_NIGHT, peak_megabytes, report
-from companion.app.data_folder import open_library
-from companion.app.exchange.importing import import_files
-from companion.app.exchange.sources import source_at
+from companion.app.exchange.formats.sources import source_at
+from companion.app.exchange.importing.file_import import import_files
+from companion.app.library.data_folder import open_library
 
 NAMES = ("Aki", "Ben", "千恵", "Dana", "Emi", "Farid")
 OTHER_COLUMNS = 25

@@ -10,10 +10,10 @@ from datetime import datetime, timedelta
 from datetime import time as day_time
 from pathlib import Path
 
-from companion.app.data_folder import open_library
-from companion.app.journal_file import file_of, to_tables
-from companion.app.period import tonight
-from companion.app.summary import summarise
+from companion.app.basics.period import tonight
+from companion.app.index.summary import summarise
+from companion.app.library.data_folder import open_library
+from companion.app.match.journal_file import file_of, to_tables
 from tests.support.sample_data import quick_entries
 from tests.support.simulated_games import MATCHES, NAMES
 from tests.support.stored_matches import create_match

@@ -5,7 +5,7 @@ import asyncio
 import flet as ft
 
 from benchmarks.measuring import library_with_matches, medians, report, timed
-from companion.app.data_folder import open_library
+from companion.app.library.data_folder import open_library
 from companion.ui.hosts.owner_router import OwnerRouter
 from tests.support.simulated_games import FULL_PYRAMID, NAMES, drawn_pyramid
 from tests.support.stored_matches import create_match

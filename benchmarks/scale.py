@@ -8,7 +8,7 @@ import sys
 import time
 
 from benchmarks.measuring import LAST_NIGHT, library_with_matches, medians, report, timed
-from companion.app.data_folder import open_library
+from companion.app.library.data_folder import open_library
 from companion.ui.hosts.owner_router import OwnerRouter
 from tests.support.browser import ROOT
 from tests.support.simulated_games import NAMES

@@ -4,7 +4,7 @@ import asyncio
 import random
 
 from benchmarks.measuring import medians, report, timed
-from companion.app.data_folder import open_library
+from companion.app.library.data_folder import open_library
 from companion.games.score_sheet.entries import End, Tally
 from companion.ui.hosts.owner_router import OwnerRouter
 from tests.support.stored_matches import create_match

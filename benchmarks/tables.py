@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 from benchmarks.measuring import medians, report
-from companion.app.data_folder import open_library
+from companion.app.library.data_folder import open_library
 from companion.ui.hosts.guest_router import GuestRouter
 from companion.ui.hosts.owner_router import OwnerRouter
 from companion.ui.screens.match import session_screen

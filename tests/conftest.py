@@ -4,7 +4,7 @@ import logging
 import pytest
 from hypothesis import HealthCheck, settings
 
-from companion.app.data_folder import open_library
+from companion.app.library.data_folder import open_library
 from tests.support.pseudo_language import PSEUDO, AppCopy
 from tests.support.stored_matches import run
 from tests.support.window import Window

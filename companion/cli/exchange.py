@@ -9,13 +9,13 @@ import time
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from companion.app.data_folder import open_existing_library, open_library
-from companion.app.exchange.exporting import Export, Progress, count_as_backed_up
-from companion.app.exchange.importing import import_files
-from companion.app.exchange.log_import import Answers
-from companion.app.exchange.older_backup import holds_what_was_lost
-from companion.app.exchange.saving import free_path
-from companion.app.exchange.sources import source_at
+from companion.app.exchange.exporting.export import Export, Progress, count_as_backed_up
+from companion.app.exchange.exporting.older_backup import holds_what_was_lost
+from companion.app.exchange.exporting.saving import free_path
+from companion.app.exchange.formats.sources import source_at
+from companion.app.exchange.importing.file_import import import_files
+from companion.app.exchange.importing.log_import import Answers
+from companion.app.library.data_folder import open_existing_library, open_library
 from companion.cli.terminal import (
     AddParser,
     add_data_dir,

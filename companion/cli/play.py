@@ -38,7 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     # Imported here, so that the other commands start without Flet.
-    from companion.app.data_folder import open_library
+    from companion.app.library.data_folder import open_library
     from companion.ui.hosts.desktop import prepare_window, run_window
     from companion.ui.hosts.owner_router import OwnerRouter
 
@@ -66,7 +66,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _allow_sharing(router: "OwnerRouter", options: argparse.Namespace) -> None:
-    from companion.app.shared_matches import visible_match
+    from companion.app.playing.shared_matches import visible_match
     from companion.text.invitation import match_name
     from companion.ui.hosts.server.hosting import Hosting
 

@@ -7,12 +7,12 @@ import sys
 from datetime import date
 from typing import Any
 
-from companion.app.data_folder import open_existing_library
-from companion.app.game_identity import Game
-from companion.app.history import Filter, matching
-from companion.app.library import Library
-from companion.app.period import Period
-from companion.app.shelf import read_shelf
+from companion.app.basics.period import Period
+from companion.app.catalogue.shelf import read_shelf
+from companion.app.history.queries import Filter, matching
+from companion.app.library.data_folder import open_existing_library
+from companion.app.library.game_identity import Game
+from companion.app.library.library import Library
 from companion.app.statistics.careers import Career, statistics
 from companion.cli.terminal import (
     AddParser,

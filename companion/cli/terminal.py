@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
 
-from companion.app.library import Library
+from companion.app.library.library import Library
 from companion.core.names import DIRECTION_CONTROLS
 from companion.core.refusal import Code, Refusal
 from companion.text.import_report import repair_line

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from companion.app.journal import Journal
+from companion.app.match.journal import Journal
 from companion.core.label import Label
 from companion.core.match import Match
 from companion.core.rules import Cell

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from companion.app.journal import Seat
-from companion.app.roster import Roster
+from companion.app.match.journal import Seat
+from companion.app.players.roster import Roster
 from companion.app.statistics.bests import Honour
 from companion.text.translator import Translator
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, TypeGuard
 
-from companion.app.repair import MERGED, Repair
-from companion.app.set_aside import part_in
+from companion.app.library.repair import MERGED, Repair
+from companion.app.library.set_aside import part_in
 from companion.core.names import one_line
 from companion.core.refusal import Code, Refusal
 from companion.games import SHEET
@@ -14,9 +14,9 @@ from storage.errors import StorageError
 
 # Not at run time, as the home screen imports this module and must start without them.
 if TYPE_CHECKING:
-    from companion.app.exchange.exporting import Export
-    from companion.app.exchange.receipts import TakenBack, WhatGoes
-    from companion.app.exchange.report import Report
+    from companion.app.exchange.exporting.export import Export
+    from companion.app.exchange.importing.receipts import TakenBack, WhatGoes
+    from companion.app.exchange.importing.report import Report
 
 _MOST_NAMES = 30
 _UNREADABLE_LAYOUTS = {"packed", "no-header", "no-players", "no-rows"}

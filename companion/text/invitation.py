@@ -1,9 +1,9 @@
 """How an invitation names its match."""
 
-from companion.app import clock
-from companion.app.game_list import GameList
-from companion.app.journal import Journal
-from companion.app.roster import Roster
+from companion.app.basics import clock
+from companion.app.library.game_list import GameList
+from companion.app.match.journal import Journal
+from companion.app.players.roster import Roster
 from companion.text.translator import Translator, shortened
 
 

@@ -4,9 +4,9 @@ from collections import Counter
 
 from companion.app.exchange.links.keeping import Kept
 from companion.app.exchange.links.reading import Contents
-from companion.app.game_list import GameList
-from companion.app.play_source import is_bare_result
-from companion.app.summary import summarise
+from companion.app.index.summary import summarise
+from companion.app.library.game_list import GameList
+from companion.app.match.play_source import is_bare_result
 from companion.text.summaries import scores_of
 from companion.text.translator import Translator, shortened
 

@@ -3,10 +3,16 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from companion.app.clock import night_of
-from companion.app.game_list import GameList
-from companion.app.journal import Journal
-from companion.app.play_source import is_bare_result, own_scores, seat_facts, source_of, text_of
+from companion.app.basics.clock import night_of
+from companion.app.library.game_list import GameList
+from companion.app.match.journal import Journal
+from companion.app.match.play_source import (
+    is_bare_result,
+    own_scores,
+    seat_facts,
+    source_of,
+    text_of,
+)
 from companion.core.match import Match
 from companion.core.rules import Sides
 from companion.core.score_table import Column, rounds_played

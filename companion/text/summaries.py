@@ -1,9 +1,9 @@
 """A past match in a few words, for lists."""
 
-from companion.app import clock
-from companion.app.journal import Journal
-from companion.app.roster import Roster
-from companion.app.summary import Summary, summarise
+from companion.app.basics import clock
+from companion.app.index.summary import Summary, summarise
+from companion.app.match.journal import Journal
+from companion.app.players.roster import Roster
 from companion.text.outcome import verdict
 from companion.text.translator import Translator, number, shortened
 

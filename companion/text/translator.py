@@ -9,9 +9,9 @@ from datetime import date, datetime
 from string import Formatter
 from typing import Any
 
-from companion.app import clock
-from companion.app.game_list import GameList
-from companion.app.period import Period
+from companion.app.basics import clock
+from companion.app.basics.period import Period
+from companion.app.library.game_list import GameList
 from companion.core.fields import Score, plain_number
 from companion.core.refusal import Refusal
 from companion.core.rules import Event

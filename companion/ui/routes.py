@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from companion.app.correction_draft import CorrectionKind
-from companion.app.period import Period
+from companion.app.basics.period import Period
+from companion.app.playing.correction_draft import CorrectionKind
 from companion.games import GAMES
 
 TabName = Literal["play", "history", "players", "stats", "settings"]

@@ -2,10 +2,10 @@
 
 import pytest
 
-from companion.app.history import Filter
-from companion.app.name_search import found
-from companion.app.search import searching, words_in
-from companion.app.shelf import read_shelf
+from companion.app.catalogue.search import searching, words_in
+from companion.app.catalogue.shelf import read_shelf
+from companion.app.history.queries import Filter
+from companion.app.players.name_search import found
 from tests.support.stored_matches import create_match
 
 MARKS = "'\N{RIGHT SINGLE QUOTATION MARK}"

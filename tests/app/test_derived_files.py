@@ -9,10 +9,10 @@ import sys
 
 import pytest
 
-from companion.app import scan
-from companion.app.data_folder import open_library
-from companion.app.history import Filter, matching
-from companion.app.library import Library
+from companion.app.history.queries import Filter, matching
+from companion.app.index import scan
+from companion.app.library.data_folder import open_library
+from companion.app.library.library import Library
 from companion.games import GAMES
 from companion.text import LANGUAGES
 from companion.text.import_report import repair_line
@@ -61,7 +61,7 @@ async def derived(library):
 
 async def test_another_release_rebuilds_the_index_before_showing_it(start, monkeypatch):
     await create_match(start(), "penguin-party", PAIR, FINISHED)
-    monkeypatch.setattr("companion.app.index.code_version", lambda: "later")
+    monkeypatch.setattr("companion.app.index.index_files.code_version", lambda: "later")
     monkeypatch.setattr(type(GAMES["penguin-party"]), "figures", lambda *_: {"new": (1, 2)})
     assert [summary.figures for summary in await listed(start())] == [{"new": (1, 2)}]
     assert not await start().check_files()
@@ -69,13 +69,13 @@ async def test_another_release_rebuilds_the_index_before_showing_it(start, monke
 
 def test_any_change_to_the_rules_or_the_summary_makes_it_another_release(tmp_path):
     shutil.copytree(ROOT / "companion", tmp_path / "companion")
-    script = "from companion.app.code_version import *; print(code_version())"
+    script = "from companion.app.index.code_version import *; print(code_version())"
 
     def version():
         return subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path)
 
     versions = [version(), version()]
-    for module in ("games/stray_cat/turn.py", "core/match.py", "app/summary.py"):
+    for module in ("games/stray_cat/turn.py", "core/match.py", "app/index/summary.py"):
         with (tmp_path / "companion" / module).open("a") as file:
             file.write("CHANGED = True\n")
         versions.append(version())
@@ -185,7 +185,7 @@ async def test_a_full_disk_after_an_update_still_shows_and_backs_up_everything(
 ):
     await create_match(library, "penguin-party", PAIR, FINISHED)
     running = await create_match(library, "stray-cat", PAIR)
-    monkeypatch.setattr("companion.app.index.code_version", lambda: "later")
+    monkeypatch.setattr("companion.app.index.index_files.code_version", lambda: "later")
     restarted = open_library(folder)
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", no_space)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from companion.app.data_folder import open_library
+from companion.app.library.data_folder import open_library
 from tests.support.import_export import imported, journals
 
 FIXTURES = Path(__file__).parents[1] / "fixtures/format-1"

@@ -13,7 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.api import Refusal, read_record
-from companion.app.data_folder import open_library
+from companion.app.library.data_folder import open_library
 from companion.games.score_sheet.sums import add_up
 from companion.text import LANGUAGES
 from companion.text.translator import Translator

@@ -1,7 +1,7 @@
 """History's filters, as queries on the index."""
 
 from companion.api import new_match
-from companion.app.history import Filter, Game, matches_together, matching
+from companion.app.history.queries import Filter, Game, matches_together, matching
 from tests.support.devices import Device, ending, exchange_backups, noting, scoring
 
 

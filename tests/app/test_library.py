@@ -4,11 +4,11 @@ import shutil
 import pytest
 
 from companion.api import Refusal
-from companion.app.clock import night_of
-from companion.app.data_folder import default_folder, open_library
-from companion.app.journal import Journal
-from companion.app.library import Stale
-from companion.app.starting import start_rematch
+from companion.app.basics.clock import night_of
+from companion.app.catalogue.starting import start_rematch
+from companion.app.library.data_folder import default_folder, open_library
+from companion.app.library.library import Stale
+from companion.app.match.journal import Journal
 from companion.games.stray_cat.entries import Land
 from storage.errors import StorageError
 from tests.support.move_notation import entries

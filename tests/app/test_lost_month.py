@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.app.history import Filter, matching, tonight
+from companion.app.history.queries import Filter, matching, tonight
 from tests.support.import_export import imported, record
 from tests.support.stored_matches import create_match, tally
 

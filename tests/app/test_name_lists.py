@@ -2,9 +2,9 @@
 
 import pytest
 
-from companion.app.name_list import listed_names
-from companion.app.name_search import found
-from companion.app.roster import Roster
+from companion.app.players.name_list import listed_names
+from companion.app.players.name_search import found
+from companion.app.players.roster import Roster
 
 KNOWN = ["Smith, John", "1. FC Köln", "Mum and Dad", "Joanna", "Mary Ann", "Anna", "アキ", "Émile"]
 ROSTER = Roster().with_names(KNOWN)[0]

@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from companion.api import Refusal, new_match
-from companion.app.data_folder import open_library
-from companion.app.history import Filter, matching
-from companion.app.journal import Journal
-from companion.app.starting import start_match
+from companion.app.catalogue.starting import start_match
+from companion.app.history.queries import Filter, matching
+from companion.app.library.data_folder import open_library
+from companion.app.match.journal import Journal
 from companion.app.statistics.careers import statistics
 from companion.core.corrections import correct
 from companion.core.fields import Fields

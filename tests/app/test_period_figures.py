@@ -6,10 +6,10 @@ from datetime import date, timedelta
 
 import pytest
 
-from companion.app.data_folder import open_library
-from companion.app.game_list import GameList
-from companion.app.history import Filter, matching
-from companion.app.period import Period
+from companion.app.basics.period import Period
+from companion.app.history.queries import Filter, matching
+from companion.app.library.data_folder import open_library
+from companion.app.library.game_list import GameList
 from companion.app.statistics.bests import load_bests
 from companion.app.statistics.careers import statistics
 from companion.app.statistics.game_figures import game_figures

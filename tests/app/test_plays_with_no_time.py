@@ -8,11 +8,11 @@ from datetime import date, time
 
 import pytest
 
-from companion.app import clock
-from companion.app.history import Filter, matching
-from companion.app.past_play import PastPlay, log_play
-from companion.app.redating import redate
-from companion.app.timing import start_on
+from companion.app.basics import clock
+from companion.app.history.queries import Filter, matching
+from companion.app.history.redating import redate
+from companion.app.match.timing import start_on
+from companion.app.playing.past_play import PastPlay, log_play
 from companion.games.score_sheet.entries import End, Tally
 from tests.support.devices import Device
 from tests.support.import_export import exported

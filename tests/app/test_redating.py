@@ -3,10 +3,10 @@ from datetime import date, time
 
 import pytest
 
-from companion.app import clock
-from companion.app.history import Filter, matching
-from companion.app.redating import redate
-from companion.app.timing import start_on, typed_minutes, typed_time
+from companion.app.basics import clock
+from companion.app.history.queries import Filter, matching
+from companion.app.history.redating import redate
+from companion.app.match.timing import start_on, typed_minutes, typed_time
 from companion.core.refusal import Refusal
 from tests.support.devices import Device, ending, exchange_backups, scoring
 from tests.support.import_export import exported, journals

@@ -1,7 +1,7 @@
 import pytest
 
 from companion.api import Refusal
-from companion.app.history import Filter, Game, matching, most_played_games, tonight
+from companion.app.history.queries import Filter, Game, matching, most_played_games, tonight
 from companion.app.statistics.careers import statistics
 from tests.support.move_notation import entries
 from tests.support.stored_matches import create_match, tally

@@ -6,7 +6,7 @@ from unittest import mock
 
 import pytest
 
-from companion.app.data_folder import open_library
+from companion.app.library.data_folder import open_library
 from companion.core.refusal import IllegalEntry
 from companion.games import GAMES
 from companion.text import LANGUAGES
@@ -35,7 +35,7 @@ def faulty_release(request, monkeypatch):
     def release():
         # `patch.dict` also puts the games back in their order.
         with monkeypatch.context() as patch, mock.patch.dict(GAMES):
-            patch.setattr("companion.app.index.code_version", lambda: "faulty")
+            patch.setattr("companion.app.index.index_files.code_version", lambda: "faulty")
             if fault := FAULTS[request.param]:
 
                 def fail(*_):

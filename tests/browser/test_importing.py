@@ -4,7 +4,7 @@ from datetime import datetime
 
 import pytest
 
-from companion.app.exchange.limits import PHONE
+from companion.app.exchange.formats.limits import PHONE
 from tests.support.static_host import PersistentBrowser
 from tests.support.workbooks import workbook
 

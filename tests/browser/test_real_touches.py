@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.app.data_folder import open_library
+from companion.app.library.data_folder import open_library
 from tests.support.browser import Phone, Server, context_options
 from tests.support.finger import Finger
 from tests.support.stored_matches import run, store_match, stored

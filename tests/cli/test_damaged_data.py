@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import pytest
 
-from companion.app.data_folder import open_library
-from companion.app.own_pads import new_pad_id, save_pad
+from companion.app.catalogue.own_pads import new_pad_id, save_pad
+from companion.app.library.data_folder import open_library
 from companion.cli import main
 from companion.core.label import Label
 from companion.games.pads.builtin_pads import builtin_pad

@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from companion.app.data_folder import open_library
+from companion.app.library.data_folder import open_library
 from companion.cli import main
 from tests.support.browser import ROOT
 from tests.support.import_export import journals, record, unzipped

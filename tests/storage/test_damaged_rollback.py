@@ -1,6 +1,6 @@
 import pytest
 
-from companion.app.data_folder import open_library
+from companion.app.library.data_folder import open_library
 from tests.support.stored_matches import create_match
 
 

@@ -10,7 +10,7 @@ import sys
 
 import pytest
 
-from companion.app.data_folder import open_library
+from companion.app.library.data_folder import open_library
 from companion.games.penguin_party.entries import Tally
 from storage.errors import StorageError
 from tests.support.browser import ROOT

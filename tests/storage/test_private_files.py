@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
-from companion.app import data_folder
-from companion.app.data_folder import open_library
+from companion.app.library import data_folder
+from companion.app.library.data_folder import open_library
 from storage import durable
 from tests.support.stored_matches import create_match
 

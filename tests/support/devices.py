@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from companion.app.data_folder import open_library
-from companion.app.history import Filter, matching, undecided_copies
+from companion.app.history.queries import Filter, matching, undecided_copies
+from companion.app.library.data_folder import open_library
 from companion.app.statistics.careers import statistics
 from tests.support.import_export import exported, imported, journals
 from tests.support.stored_matches import create_match

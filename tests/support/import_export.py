@@ -5,10 +5,10 @@ import json
 import zipfile
 from functools import partial
 
-from companion.app.exchange.exporting import Export
-from companion.app.exchange.importing import import_files
-from companion.app.exchange.log_import import Answers
-from companion.app.exchange.sources import Source
+from companion.app.exchange.exporting.export import Export
+from companion.app.exchange.formats.sources import Source
+from companion.app.exchange.importing.file_import import import_files
+from companion.app.exchange.importing.log_import import Answers
 from companion.text.translator import Translator
 
 

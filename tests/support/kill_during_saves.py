@@ -8,8 +8,8 @@ import sys
 import time
 from pathlib import Path
 
-from companion.app.data_folder import open_library
-from companion.app.journal import Journal
+from companion.app.library.data_folder import open_library
+from companion.app.match.journal import Journal
 from companion.games.penguin_party.entries import Tally
 from tests.support.stored_matches import create_match, tally
 

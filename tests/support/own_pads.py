@@ -1,6 +1,6 @@
 """Pads of the user's own, and games as the screens find them."""
 
-from companion.app.shelf import read_shelf
+from companion.app.catalogue.shelf import read_shelf
 from companion.games.pads.reader import read_pad
 
 TEA = """# A pad as someone might type it.

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import NamedTuple
 
-from companion.app.data_folder import open_library
+from companion.app.library.data_folder import open_library
 from companion.ui.hosts.owner_router import OwnerRouter
 from tests.support.samples import samples_of
 from tests.support.stored_matches import create_match

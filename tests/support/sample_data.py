@@ -3,12 +3,12 @@
 import random
 from datetime import date, timedelta
 
-from companion.app.data_folder import open_library
+from companion.app.basics.period import Period
+from companion.app.catalogue.known_games import title_tag
+from companion.app.catalogue.own_pads import new_pad_id, save_pad, stored_form
 from companion.app.exchange.links.encoding import link_to
 from companion.app.exchange.links.handing_over import results_of
-from companion.app.known_games import title_tag
-from companion.app.own_pads import new_pad_id, save_pad, stored_form
-from companion.app.period import Period
+from companion.app.library.data_folder import open_library
 from companion.games.pads.reader import read_pad
 from tests.support.import_export import imported, record
 from tests.support.links import ADDRESS, link_of

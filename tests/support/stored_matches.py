@@ -3,8 +3,8 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-from companion.app.data_folder import open_library
-from companion.app.starting import start_match
+from companion.app.catalogue.starting import start_match
+from companion.app.library.data_folder import open_library
 from companion.core.fields import Fields
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from companion.app.sharing import ROLES
+from companion.app.library.sharing import ROLES
 from companion.ui.hosts.guest_router import GuestRouter
 from companion.ui.hosts.owner_router import OwnerRouter
 from companion.ui.hosts.server.hosting import Hosting

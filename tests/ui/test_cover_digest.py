@@ -8,10 +8,10 @@ from functools import partial
 
 import pytest
 
-from companion.app.exchange.receipts import receipts_of, take_back
-from companion.app.journal import Journal
-from companion.app.library import Library
-from companion.app.match_session import MatchSession
+from companion.app.exchange.importing.receipts import receipts_of, take_back
+from companion.app.library.library import Library
+from companion.app.match.journal import Journal
+from companion.app.playing.match_session import MatchSession
 from companion.games import SHEET
 from companion.games.score_sheet.entries import Add, End, Tally
 from companion.games.score_sheet.joining import with_late_joiner

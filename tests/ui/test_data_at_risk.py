@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from companion.app.data_folder import open_library
-from companion.app.library import Library
+from companion.app.library.data_folder import open_library
+from companion.app.library.library import Library
 from companion.ui.hosts.owner_router import OwnerRouter
 from companion.ui.runtime import do
 from companion.ui.screens.settings.exports import save_export

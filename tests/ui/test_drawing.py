@@ -9,7 +9,7 @@ import random
 import flet as ft
 import pytest
 
-from companion.app.data_folder import open_library
+from companion.app.library.data_folder import open_library
 from tests.support.simulated_games import NAMES, drawn_pyramid
 from tests.support.stored_matches import contents
 from tests.support.window import walk

@@ -6,7 +6,7 @@ from dataclasses import astuple
 import flet as ft
 import pytest
 
-from companion.app.data_folder import open_library
+from companion.app.library.data_folder import open_library
 from companion.ui.hosts.owner_router import OwnerRouter
 from companion.ui.runtime.context import MARGIN, TARGET
 from companion.ui.runtime.overlays import Notice

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from companion.app.own_pads import new_pad_id, save_pad
+from companion.app.catalogue.own_pads import new_pad_id, save_pad
 from companion.games.pads.builtin_pads import listings
 from companion.ui.runtime import do
 from tests.support.browser import ROOT
@@ -77,7 +77,7 @@ def test_home_parses_no_pad_and_imports_no_screen_about_games(library, folder):
     run(create_match(library, "score-sheet", ["Ann"], [{"type": "end"}], {"pad": "wingspan"}))
     check = f"""if True:
         import asyncio, pathlib, sys
-        from companion.app.data_folder import open_library
+        from companion.app.library.data_folder import open_library
         from companion.games.pads import reader
         from companion.ui.hosts.owner_router import OwnerRouter
         from tests.support.window import Window

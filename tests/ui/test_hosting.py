@@ -11,8 +11,8 @@ import msgpack
 import pytest
 from websockets.asyncio.client import connect
 
-from companion.app import clock
-from companion.app import network_addresses as addresses
+from companion.app.basics import clock
+from companion.app.library import network_addresses as addresses
 from companion.core.refusal import Refusal
 from companion.ui.hosts.server import hosting as hosting_module
 from companion.ui.hosts.server.connection import Connections

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from companion.app.summary import summarise
+from companion.app.index.summary import summarise
 from tests.support.move_notation import entries
 from tests.support.stored_matches import tally
 

@@ -6,10 +6,10 @@ import random
 import flet as ft
 import pytest
 
-from companion.app.data_folder import open_library
+from companion.app.basics.period import tonight
+from companion.app.catalogue.own_pads import new_pad_id, save_pad
 from companion.app.exchange.links.encoding import LONGEST_IN_A_CODE, OPEN
-from companion.app.own_pads import new_pad_id, save_pad
-from companion.app.period import tonight
+from companion.app.library.data_folder import open_library
 from companion.games.pads.reader import read_pad_file
 from companion.ui.hosts.owner_router import OwnerRouter
 from companion.ui.widgets.frame import page_width

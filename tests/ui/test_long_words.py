@@ -3,7 +3,7 @@
 import flet as ft
 import pytest
 
-from companion.app.data_folder import open_library
+from companion.app.library.data_folder import open_library
 from companion.ui.hosts.owner_router import OwnerRouter
 from companion.ui.runtime.preferences import Preferences
 from tests.support.layout import Layout

@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.app.period import Period, tonight
+from companion.app.basics.period import Period, tonight
 from companion.ui import routes
 from companion.ui.runtime import window as app_window
 from tests.support.stored_matches import create_match

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from companion.app.own_pads import new_pad_id, save_pad
+from companion.app.catalogue.own_pads import new_pad_id, save_pad
 from companion.games.pads.builtin_pads import builtin_pad, listings
 from companion.games.pads.reader import read_pad_file
 from tests.support.own_pads import own_pads, simple_pad

@@ -5,8 +5,8 @@ import random
 
 import pytest
 
-from companion.app.data_folder import open_library
-from companion.app.history import Filter, matching
+from companion.app.history.queries import Filter, matching
+from companion.app.library.data_folder import open_library
 from companion.app.statistics.careers import statistics
 from companion.games.pads.builtin_pads import builtin_pad, listings
 from companion.ui.hosts.guest_router import GuestRouter

@@ -15,7 +15,7 @@ import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus
 
-from companion.app.sharing import PHONE_PREFIX, WEB_PREFIX, Share, Sharing, read_sharing
+from companion.app.library.sharing import PHONE_PREFIX, WEB_PREFIX, Share, Sharing, read_sharing
 from companion.asset_folder import ASSETS
 from companion.cli import main, play
 from companion.text.translator import Translator

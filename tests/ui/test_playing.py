@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from companion.app.data_folder import open_library
+from companion.app.library.data_folder import open_library
 from companion.ui.hosts.owner_router import OwnerRouter
 from companion.ui.screens.match.screen import MatchScreen
 from tests.support.move_notation import entries

@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from companion.app.journal import Journal
+from companion.app.match.journal import Journal
 from companion.games import GAMES
 from companion.ui.screens.match import session_screen
 from tests.support.random_walk import Fault, Walk

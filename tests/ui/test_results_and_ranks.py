@@ -5,8 +5,8 @@ import json
 import pytest
 
 from companion.api import Refusal, new_match, read_record, write_record
-from companion.app.game_list import GameList
-from companion.app.history import Filter, matching
+from companion.app.history.queries import Filter, matching
+from companion.app.library.game_list import GameList
 from companion.core.match import MOST_ENTRIES
 from companion.text.outcome import result_text
 from companion.text.translator import Translator

@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.app.data_folder import open_library
+from companion.app.library.data_folder import open_library
 from companion.ui.hosts.owner_router import OwnerRouter
 from companion.ui.screens.match import session_screen
 from tests.support.guests import caught_up, seated_guest

@@ -3,7 +3,7 @@
 import flet as ft
 import pytest
 
-from companion.app.history import recent_tables
+from companion.app.history.queries import recent_tables
 from tests.support.import_export import imported, record
 from tests.support.stored_matches import create_match
 from tests.support.window import Window, walk

@@ -2,7 +2,7 @@ from datetime import date
 
 import flet as ft
 
-from companion.app.period import tonight
+from companion.app.basics.period import tonight
 from companion.ui.style.palette import LIGHT
 from tests.support.past_plays import play, store_plays
 from tests.support.window import Window, walk

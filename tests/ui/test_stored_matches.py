@@ -1,6 +1,6 @@
 import pytest
 
-from companion.app.data_folder import open_library
+from companion.app.library.data_folder import open_library
 from companion.ui.hosts.owner_router import OwnerRouter
 from tests.support.import_export import imported, play_file, record
 from tests.support.simulated_games import NAMES

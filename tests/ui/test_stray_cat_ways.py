@@ -7,7 +7,7 @@ from itertools import combinations
 import flet as ft
 import pytest
 
-from companion.app.data_folder import open_library
+from companion.app.library.data_folder import open_library
 from companion.ui.boards.stray_cat.geometry import Geometry
 from companion.ui.hosts.guest_router import GuestRouter
 from companion.ui.runtime.preferences import Preferences

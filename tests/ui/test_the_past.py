@@ -4,8 +4,8 @@ from datetime import timedelta
 
 import pytest
 
-from companion.app import clock
-from companion.app.period import tonight
+from companion.app.basics import clock
+from companion.app.basics.period import tonight
 from companion.ui.runtime.preferences import Preferences
 from companion.ui.screens.library import match_finder
 from tests.support.import_export import journals

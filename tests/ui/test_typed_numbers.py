@@ -2,7 +2,7 @@
 
 import asyncio
 
-from companion.app.data_folder import open_library
+from companion.app.library.data_folder import open_library
 from companion.ui.hosts.owner_router import OwnerRouter
 from companion.ui.runtime.taps import do
 from storage.errors import StorageError

@@ -2,8 +2,8 @@
 
 import pytest
 
-from companion.app.data_folder import open_library
-from companion.app.own_pads import save_pad, with_imported_pad
+from companion.app.catalogue.own_pads import save_pad, with_imported_pad
+from companion.app.library.data_folder import open_library
 from companion.games.pads.builtin_pads import builtin_pad, listings
 from companion.games.pads.reader import read_pad
 from companion.ui.hosts.owner_router import OwnerRouter

@@ -18,7 +18,7 @@ from urllib.request import url2pathname
 import flet as ft
 import pytest
 
-from companion.app.sharing import WEB_PREFIX, Sharing, new_key, read_sharing
+from companion.app.library.sharing import WEB_PREFIX, Sharing, new_key, read_sharing
 from companion.ui.hosts import desktop
 from companion.ui.hosts.server.loopback import web_key
 from companion.ui.hosts.server.opening_browser import opened_in_browser

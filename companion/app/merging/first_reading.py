@@ -5,9 +5,9 @@ from dataclasses import replace
 from datetime import datetime
 from itertools import takewhile
 
-from companion.app.journal import Action, Journal, Seat
-from companion.app.play_source import is_first_reading, own_scores, source_of
-from companion.app.roster import RosterMerger
+from companion.app.match.journal import Action, Journal, Seat
+from companion.app.match.play_source import is_first_reading, own_scores, source_of
+from companion.app.players.roster import RosterMerger
 from companion.core.fields import as_json
 from companion.core.names import name_key
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from companion.app.handovers import was_typed_in_since
-from companion.app.journal import BY_LINK, Action, Journal, Pick
+from companion.app.match.journal import BY_LINK, Action, Journal, Pick
+from companion.app.merging.handovers import was_typed_in_since
 
 
 def caught_up(stored: Journal, link: Journal) -> Journal:

@@ -4,18 +4,18 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from companion.app import clock
-from companion.app.derived_id import derived_id
-from companion.app.index import IndexEdit
-from companion.app.journal import Journal, Seat
-from companion.app.journal_file import file_of, from_tables, replaying, to_tables
-from companion.app.lineage import Lineage
+from companion.app.basics import clock
+from companion.app.basics.derived_id import derived_id
+from companion.app.index.index_files import IndexEdit
+from companion.app.index.summary import Summary, summarise
+from companion.app.match.journal import Journal, Seat
+from companion.app.match.journal_file import file_of, from_tables, replaying, to_tables
+from companion.app.match.play_source import is_first_reading, source_of
 from companion.app.merging.first_reading import misread_guests, retire_guests, was_changed_from
+from companion.app.merging.lineage import Lineage
 from companion.app.merging.play_dates import versions_dated
 from companion.app.merging.versions import Versions, on_branch
-from companion.app.play_source import is_first_reading, source_of
-from companion.app.roster import RosterMerger
-from companion.app.summary import Summary, summarise
+from companion.app.players.roster import RosterMerger
 from storage.store import Transaction
 
 Outcome = Literal["added", "updated", "both", "skipped"]

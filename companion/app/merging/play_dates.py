@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from companion.app import clock
-from companion.app.journal import Journal
+from companion.app.basics import clock
+from companion.app.match.journal import Journal
 from companion.core.refusal import Refusal
 
 

@@ -4,9 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import permutations
 
-from companion.app import branches, clock
-from companion.app.action_rows import action_row
-from companion.app.handovers import (
+from companion.app.basics import clock
+from companion.app.basics.stamps import digest
+from companion.app.match import branches
+from companion.app.match.action_rows import action_row
+from companion.app.match.journal import Journal, Position, Seat
+from companion.app.match.play_source import edition, is_bare_result
+from companion.app.merging.handing_back import caught_up
+from companion.app.merging.handovers import (
     has_been_at,
     has_seen,
     is_news_to,
@@ -15,11 +20,7 @@ from companion.app.handovers import (
     stands_at_an_unknown_handover,
     went_back_on_a_handover,
 )
-from companion.app.journal import Journal, Position, Seat
-from companion.app.lineage import Lineage
-from companion.app.merging.handing_back import caught_up
-from companion.app.play_source import edition, is_bare_result
-from companion.app.stamps import digest
+from companion.app.merging.lineage import Lineage
 
 
 @dataclass(frozen=True)

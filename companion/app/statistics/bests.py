@@ -10,17 +10,18 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from companion.app import clock, index
-from companion.app.code_version import code_version
-from companion.app.copies import with_spares_marked
-from companion.app.game_identity import Game, game_key
-from companion.app.game_list import GameList
-from companion.app.journal import Seat
-from companion.app.library import Library
-from companion.app.period import tonight
-from companion.app.roster import Roster
-from companion.app.summary import Summary, read_score
-from companion.app.type_checks import expect, expect_all
+from companion.app.basics import clock
+from companion.app.basics.period import tonight
+from companion.app.basics.type_checks import expect, expect_all
+from companion.app.history.copies import with_spares_marked
+from companion.app.index import index_files
+from companion.app.index.code_version import code_version
+from companion.app.index.summary import Summary, read_score
+from companion.app.library.game_identity import Game, game_key
+from companion.app.library.game_list import GameList
+from companion.app.library.library import Library
+from companion.app.match.journal import Seat
+from companion.app.players.roster import Roster
 from companion.core.fields import Score, as_json
 from storage.errors import StorageError
 from storage.store import Tables
@@ -128,7 +129,7 @@ async def honours_of(
 
 async def load_bests(library: Library) -> Bests:
     this_month, files = f"{tonight():%Y-%m}", sorted(await library.month_files())
-    past = [file for file in files if index.month_of(file) < this_month]
+    past = [file for file in files if index_files.month_of(file) < this_month]
     bests = await _saved(library, this_month) if past else Bests()
     if bests is None:
         with suppress(StorageError):
@@ -142,7 +143,7 @@ async def load_bests(library: Library) -> Bests:
 
 async def _saved(library: Library, before: str) -> Bests | None:
     with suppress(StorageError):
-        return await library.store.read(index.bests_file(before), _read)
+        return await library.store.read(index_files.bests_file(before), _read)
     return None
 
 
@@ -151,23 +152,23 @@ async def _save(library: Library, past: list[str], before: str) -> Bests:
     store = library.store
     async with store.transaction() as transaction:
         bests, since = Bests(), ""
-        for name in await store.backend.names(index.BESTS):
-            month = index.month_of(name)
+        for name in await store.backend.names(index_files.BESTS):
+            month = index_files.month_of(name)
             if month < before and (earlier := await _saved(library, month)):
                 bests, since = earlier, month
             transaction.remove(name)
         for file in past:
-            if index.month_of(file) >= since:
-                rows = await index.read_file(store, file, index.read_month)
+            if index_files.month_of(file) >= since:
+                rows = await index_files.read_file(store, file, index_files.read_month)
                 bests.add_month(row.summary for row in rows.values())
         rows_to_save = [{**best._asdict(), "score": as_json(best.score)} for best in bests.all]
         tables = {"writer": [{"code": code_version()}], "bests": rows_to_save}
-        transaction.put(index.bests_file(before), tables)
+        transaction.put(index_files.bests_file(before), tables)
     return bests
 
 
 def _read(tables: Tables) -> Bests:
-    index.check_writer(tables)
+    index_files.check_writer(tables)
     return Bests(
         Best(
             clock.checked_time(row["started"]),

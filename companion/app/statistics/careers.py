@@ -7,9 +7,9 @@ from datetime import date
 from functools import cache, cached_property
 from itertools import combinations, permutations
 
-from companion.app.copies import with_spares_marked
-from companion.app.roster import Player, Roster
-from companion.app.summary import Summary
+from companion.app.history.copies import with_spares_marked
+from companion.app.index.summary import Summary
+from companion.app.players.roster import Player, Roster
 from companion.games import GAMES
 
 FIRST_RATING = 1000.0

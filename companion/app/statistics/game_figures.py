@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from statistics import fmean, median
 from typing import NamedTuple
 
-from companion.app.summary import Summary
+from companion.app.index.summary import Summary
 from companion.core.fields import Score
 
 

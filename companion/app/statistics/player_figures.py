@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from companion.app.game_identity import Game
-from companion.app.game_list import GameList
-from companion.app.roster import Player, Roster
+from companion.app.index.summary import Summary
+from companion.app.library.game_identity import Game
+from companion.app.library.game_list import GameList
+from companion.app.players.roster import Player, Roster
 from companion.app.statistics.careers import Career, Statistics
-from companion.app.summary import Summary
 from companion.core.fields import Score
 
 

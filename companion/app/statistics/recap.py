@@ -4,14 +4,14 @@ from contextlib import suppress
 from itertools import takewhile
 from typing import NamedTuple
 
-from companion.app.game_identity import Game
-from companion.app.game_list import GameList
-from companion.app.history import Filter, matching
-from companion.app.journal import Journal
-from companion.app.library import Library
-from companion.app.period import Period
-from companion.app.play_counts import plays_by_game
-from companion.app.roster import Roster
+from companion.app.basics.period import Period
+from companion.app.history.play_counts import plays_by_game
+from companion.app.history.queries import Filter, matching
+from companion.app.library.game_identity import Game
+from companion.app.library.game_list import GameList
+from companion.app.library.library import Library
+from companion.app.match.journal import Journal
+from companion.app.players.roster import Roster
 from companion.app.statistics.bests import Honour, honours_of
 from companion.app.statistics.careers import Career, Statistics, statistics
 from companion.core.refusal import Refusal

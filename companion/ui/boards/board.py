@@ -7,10 +7,10 @@ from typing import Any, ClassVar, Generic, NamedTuple
 
 import flet as ft
 
-from companion.app.game_list import GameList
-from companion.app.journal import by_seat
-from companion.app.known_games import KnownGame
-from companion.app.roster import SeatedPlayer
+from companion.app.catalogue.known_games import KnownGame
+from companion.app.library.game_list import GameList
+from companion.app.match.journal import by_seat
+from companion.app.players.roster import SeatedPlayer
 from companion.core.match import Match
 from companion.core.practice import Course
 from companion.core.refusal import Refusal

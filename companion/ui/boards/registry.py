@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from companion.app.game_list import GameList
+from companion.app.library.game_list import GameList
 from companion.games import GAMES
 from companion.games.penguin_party.rules import PenguinParty
 from companion.games.score_sheet.rules import ScoreSheet

@@ -1,6 +1,6 @@
 """A running match's scores as its board shows them, for a place that has no board."""
 
-from companion.app.journal import Journal
+from companion.app.match.journal import Journal
 from companion.core.fields import Score
 from companion.games import SHEET
 from companion.ui.boards.score_sheet.at_a_glance import totals_on_show

@@ -8,7 +8,7 @@ from pyodide.ffi import create_proxy, to_js
 from tableside_page import backend
 from tableside_page import page as web_page
 
-from companion.app.library import Library
+from companion.app.library.library import Library
 from companion.text.translator import Translator
 from companion.ui.hosts.cover_digest import cover_digest
 from companion.ui.hosts.owner_router import OwnerRouter

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from companion.app.game_list import GameList
-from companion.app.journal import Journal
-from companion.app.roster import Roster
+from companion.app.library.game_list import GameList
+from companion.app.match.journal import Journal
+from companion.app.players.roster import Roster
 from companion.text import LANGUAGES
 from companion.text.translator import Translator, number
 from companion.ui.boards.registry import BOARDS

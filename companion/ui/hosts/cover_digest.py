@@ -6,13 +6,13 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import TypeVar
 
-from companion.app.code_version import code_version
-from companion.app.game_list import GAMES_FILE, GameList, read_game_list
-from companion.app.index import RUNNING
-from companion.app.journal_file import file_of
-from companion.app.library import Library
-from companion.app.roster import PLAYERS, Roster, read_roster
-from companion.app.settings import SETTINGS, Settings, read_settings
+from companion.app.index.code_version import code_version
+from companion.app.index.index_files import RUNNING
+from companion.app.library.game_list import GAMES_FILE, GameList, read_game_list
+from companion.app.library.library import Library
+from companion.app.library.settings import SETTINGS, Settings, read_settings
+from companion.app.match.journal_file import file_of
+from companion.app.players.roster import PLAYERS, Roster, read_roster
 from companion.core.refusal import Refusal
 from companion.ui.hosts.cover_card import Card, cover_card
 from companion.ui.runtime.context import LARGE_TEXT

@@ -5,9 +5,9 @@ from contextlib import suppress
 
 import flet as ft
 
-from companion.app.library import Library
-from companion.app.match_session import GuestSession
-from companion.app.shared_matches import visible_match
+from companion.app.library.library import Library
+from companion.app.playing.match_session import GuestSession
+from companion.app.playing.shared_matches import visible_match
 from companion.ui import routes
 from companion.ui.boards.registry import BOARDS
 from companion.ui.hosts.game_router import game_screen

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from companion.app.library import Library
+from companion.app.library.library import Library
 from companion.core.refusal import Refusal
 from companion.ui import routes
 from companion.ui.runtime.screen import Screen, Shell

@@ -9,9 +9,9 @@ from weakref import WeakKeyDictionary
 
 import flet as ft
 
-from companion.app.library import Library
-from companion.app.match_session import MatchSession
-from companion.app.period import ChosenPeriod
+from companion.app.basics.period import ChosenPeriod
+from companion.app.library.library import Library
+from companion.app.playing.match_session import MatchSession
 from companion.text.translator import Translator
 from companion.ui import routes
 from companion.ui.hosts.match_router import match_screen

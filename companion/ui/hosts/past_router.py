@@ -2,7 +2,7 @@
 
 from weakref import WeakKeyDictionary
 
-from companion.app.library import Library
+from companion.app.library.library import Library
 from companion.ui import routes
 from companion.ui.runtime.screen import Navigator, Screen, Shell
 from companion.ui.screens.past.choices import PastGameScreen, PastPlayersScreen

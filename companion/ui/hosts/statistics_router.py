@@ -1,7 +1,7 @@
 """Which statistics page a route shows."""
 
-from companion.app.library import Library
-from companion.app.period import ChosenPeriod
+from companion.app.basics.period import ChosenPeriod
+from companion.app.library.library import Library
 from companion.ui import routes
 from companion.ui.runtime.screen import Screen, Shell
 from companion.ui.screens.statistics.game_page import GamePage

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from contextvars import copy_context
 
-from companion.app.library import EVERY_MATCH, MatchChanged
+from companion.app.library.library import EVERY_MATCH, MatchChanged
 
 Listener = Callable[[MatchChanged], object]
 # To follow in place of one match: whatever happens to any of them.

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import flet as ft
 
-from companion.app.exchange.saving import write_without_replacing
+from companion.app.exchange.exporting.saving import write_without_replacing
 from companion.core.refusal import Code, Refusal
 from companion.ui.runtime.taps import Run, do
 

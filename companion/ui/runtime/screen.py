@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 import flet as ft
 
-from companion.app.library import MatchChanged
+from companion.app.library.library import MatchChanged
 from companion.core.refusal import Refusal
 from companion.text.translator import Translator
 from companion.ui.routes import Route

@@ -9,7 +9,7 @@ from functools import partial
 
 import flet as ft
 
-from companion.app.library import EVERY_MATCH, MatchChanged
+from companion.app.library.library import EVERY_MATCH, MatchChanged
 from companion.core.refusal import Code, Refusal
 from companion.ui.routes import HOME
 from companion.ui.runtime.broadcaster import ANY_MATCH

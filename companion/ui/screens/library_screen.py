@@ -1,6 +1,6 @@
 """A screen that may reach everything on the device. Guests get none of these."""
 
-from companion.app.library import Library
+from companion.app.library.library import Library
 from companion.ui import routes
 from companion.ui.runtime.screen import Screen, Shell
 

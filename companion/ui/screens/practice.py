@@ -5,7 +5,7 @@ from typing import Any
 
 import flet as ft
 
-from companion.app.roster import SeatedPlayer
+from companion.app.players.roster import SeatedPlayer
 from companion.core.practice import Course, Practice
 from companion.core.refusal import Code, Refusal
 from companion.core.rules import Entry

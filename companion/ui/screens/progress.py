@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-from companion.app.exchange.exporting import Progress
+from companion.app.exchange.exporting.export import Progress
 from companion.ui.runtime.screen import Shell
 
 _SECONDS_APART = 0.3

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from companion.app.sharing import Role, Share
+from companion.app.library.sharing import Role, Share
 
 
 class TableHost(Protocol):

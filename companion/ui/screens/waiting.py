@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from companion.app.library import EVERY_MATCH
+from companion.app.library.library import EVERY_MATCH
 from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.boards.registry import cover_picture

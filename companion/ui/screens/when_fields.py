@@ -4,8 +4,8 @@ from datetime import date, timedelta
 
 import flet as ft
 
-from companion.app.period import tonight
-from companion.app.timing import start_on, typed_minutes, typed_time
+from companion.app.basics.period import tonight
+from companion.app.match.timing import start_on, typed_minutes, typed_time
 from companion.core.refusal import BadInput, Code
 from companion.ui import widgets as w
 from companion.ui.runtime import GAP, Do, Overlays, Ui, do

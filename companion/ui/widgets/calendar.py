@@ -6,7 +6,7 @@ from datetime import date
 
 import flet as ft
 
-from companion.app.period import EARLIEST, LATEST, tonight
+from companion.app.basics.period import EARLIEST, LATEST, tonight
 from companion.ui.runtime import Dialog, Ui, do
 from companion.ui.widgets.basics import (
     CENTRE,

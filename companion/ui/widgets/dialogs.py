@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import flet as ft
 
-from companion.app.name_search import holds
+from companion.app.players.name_search import holds
 from companion.text.width import first_sentences
 from companion.ui.runtime import MARGIN, TARGET, Dialog, Do, Ui, do
 from companion.ui.widgets.basics import (

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import flet as ft
 
-from companion.app.roster import Player
+from companion.app.players.roster import Player
 from companion.text.short_names import short_names
 from companion.ui.runtime import GAP, Do, Ui
 from companion.ui.style.shapes import Drawing, Shape, Stroke, Tile

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import flet as ft
 
-from companion.app.roster import SeatedPlayer
+from companion.app.players.roster import SeatedPlayer
 from companion.core.rules import Sides
 from companion.text.short_names import short_names
 from companion.ui.runtime import Ui, memo

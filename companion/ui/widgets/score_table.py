@@ -6,7 +6,7 @@ from typing import Any
 
 import flet as ft
 
-from companion.app.roster import SeatedPlayer
+from companion.app.players.roster import SeatedPlayer
 from companion.core.match import Match
 from companion.core.score_table import Column, score_columns
 from companion.text.outcome import column_name

@@ -5,9 +5,9 @@ import struct
 
 import pytest
 
-from companion.app.data_folder import open_library
-from companion.app.exchange import archive
-from companion.app.journal import Journal
+from companion.app.exchange.formats import archive
+from companion.app.library.data_folder import open_library
+from companion.app.match.journal import Journal
 from companion.text.translator import Translator
 from storage.errors import StorageError
 from tests.support.import_export import exported, imported, journals, record, unzipped, zipped

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from companion.app.data_folder import open_library
-from companion.app.exchange.limits import LONGEST_NOTE
-from companion.app.journal import ANONYMOUS
-from companion.app.roster import read_roster
-from companion.app.starting import seat_newcomers, start_rematch
-from companion.app.summary import summarise
+from companion.app.catalogue.starting import seat_newcomers, start_rematch
+from companion.app.exchange.formats.limits import LONGEST_NOTE
+from companion.app.index.summary import summarise
+from companion.app.library.data_folder import open_library
+from companion.app.match.journal import ANONYMOUS
+from companion.app.players.roster import read_roster
 from companion.games.score_sheet.joining import with_late_joiner
 from companion.text.outcome import result_notes
 from companion.text.translator import Translator

@@ -11,11 +11,11 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from companion.app import clock
-from companion.app.copies import choose_copy
-from companion.app.history import Filter, matching
-from companion.app.journal import Journal
-from companion.app.redating import redate
+from companion.app.basics import clock
+from companion.app.history.copies import choose_copy
+from companion.app.history.queries import Filter, matching
+from companion.app.history.redating import redate
+from companion.app.match.journal import Journal
 from companion.core.refusal import Refusal
 from tests.support.devices import (
     Device,

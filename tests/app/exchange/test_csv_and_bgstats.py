@@ -8,9 +8,9 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from companion.app.data_folder import open_library
-from companion.app.exchange.bgstats_out import play_link
-from companion.app.exchange.spreadsheet import as_text
+from companion.app.exchange.bgstats.writing import play_link
+from companion.app.exchange.formats.spreadsheet import as_text
+from companion.app.library.data_folder import open_library
 from companion.cli import main
 from tests.support.import_export import exported, imported, journals, play_file, record
 from tests.support.stored_matches import tally

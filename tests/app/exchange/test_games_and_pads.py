@@ -8,12 +8,12 @@ from dataclasses import replace
 
 import pytest
 
-from companion.app import game_edits
-from companion.app.exchange.importing import import_files
-from companion.app.exchange.pad_files import pad_file, pad_file_name
-from companion.app.exchange.sources import source_at
-from companion.app.game_list import Edited, GameList, Naming, own_pad_id, read_game_list
-from companion.app.own_pads import delete_pad, save_pad
+from companion.app.catalogue import game_edits
+from companion.app.catalogue.own_pads import delete_pad, save_pad
+from companion.app.exchange.formats.pad_files import pad_file, pad_file_name
+from companion.app.exchange.formats.sources import source_at
+from companion.app.exchange.importing.file_import import import_files
+from companion.app.library.game_list import Edited, GameList, Naming, own_pad_id, read_game_list
 from companion.games.pads.builtin_pads import builtin_pad, listings
 from companion.games.pads.reader import read_pad_file
 from companion.text.import_report import import_lines

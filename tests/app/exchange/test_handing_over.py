@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from companion.app.clock import wall_clock
-from companion.app.exchange.receipts import take_back
-from companion.app.journal import Journal
+from companion.app.basics.clock import wall_clock
+from companion.app.exchange.importing.receipts import take_back
+from companion.app.match.journal import Journal
 from tests.support.devices import (
     Device,
     correcting,

@@ -4,8 +4,8 @@ import io
 
 import pytest
 
-from companion.app.exchange.importing import Import
-from companion.app.exchange.sources import Source
+from companion.app.exchange.formats.sources import Source
+from companion.app.exchange.importing.file_import import Import
 from tests.support.devices import Device, ending, exchange_backups, noting, scoring
 from tests.support.import_export import check_progress, exported, imported, journals
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from companion.api import Refusal
+from companion.app.catalogue.own_pads import stored_form
 from companion.app.exchange.links import keeping, short_form
 from companion.app.exchange.links.encoding import (
     LONGEST_DATA,
@@ -19,8 +20,7 @@ from companion.app.exchange.links.encoding import (
     link_to,
 )
 from companion.app.exchange.links.reading import read_link
-from companion.app.own_pads import stored_form
-from companion.app.summary import summarise
+from companion.app.index.summary import summarise
 from companion.games import GAMES
 from companion.games.pads.reader import read_pad_file
 from companion.text import LANGUAGES

@@ -5,13 +5,13 @@ from datetime import datetime
 
 import pytest
 
-from companion.app import clock
-from companion.app.data_folder import open_library
-from companion.app.exchange import limits
+from companion.app.basics import clock
+from companion.app.basics.period import Period
+from companion.app.exchange.formats import limits
 from companion.app.exchange.logs.delimited import read_delimited
 from companion.app.exchange.logs.reading import guess
-from companion.app.history import Filter, matching
-from companion.app.period import Period
+from companion.app.history.queries import Filter, matching
+from companion.app.library.data_folder import open_library
 from companion.games.pads.builtin_pads import builtin_pad
 from companion.text.import_report import import_lines
 from companion.text.translator import Translator

@@ -7,13 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from companion.app import clock
-from companion.app.copies import choose_copy
-from companion.app.derived_id import derived_id
-from companion.app.exchange.bgstats_in import PlayFile
-from companion.app.exchange.limits import LONGEST_NOTE
-from companion.app.exchange.records import to_record
-from companion.app.journal import Journal
+from companion.app.basics import clock
+from companion.app.basics.derived_id import derived_id
+from companion.app.exchange.bgstats.reading import PlayFile
+from companion.app.exchange.formats.limits import LONGEST_NOTE
+from companion.app.exchange.formats.records import to_record
+from companion.app.history.copies import choose_copy
+from companion.app.match.journal import Journal
 from companion.core.fields import Fields
 from companion.text.translator import Translator
 from tests.support.devices import (

@@ -3,9 +3,9 @@ from dataclasses import replace
 
 import pytest
 
-from companion.app.data_folder import open_library
-from companion.app.exchange import limits
-from companion.app.exchange.spreadsheet import as_text
+from companion.app.exchange.formats import limits
+from companion.app.exchange.formats.spreadsheet import as_text
+from companion.app.library.data_folder import open_library
 from companion.core.names import clean_name, one_line
 from tests.support.import_export import exported, imported, journals, record, unzipped
 from tests.support.stored_matches import create_match, tally

@@ -4,12 +4,12 @@ import io
 
 import pytest
 
-from companion.app.data_folder import open_library
-from companion.app.exchange.importing import Import
-from companion.app.exchange.receipts import receipts_of, take_back
-from companion.app.exchange.sources import Source
-from companion.app.redating import redate
-from companion.app.settings import Settings
+from companion.app.exchange.formats.sources import Source
+from companion.app.exchange.importing.file_import import Import
+from companion.app.exchange.importing.receipts import receipts_of, take_back
+from companion.app.history.redating import redate
+from companion.app.library.data_folder import open_library
+from companion.app.library.settings import Settings
 from companion.core.refusal import Refusal
 from companion.games import SHEET
 from companion.games.score_sheet.entries import Tally

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from companion.app.journal import Journal
+from companion.app.match.journal import Journal
 from companion.games.score_sheet.entries import Add
 from tests.support.devices import (
     Device,

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from companion.api import read_record, result, write_record
-from companion.app.game_identity import loose_key, title_key
+from companion.app.library.game_identity import loose_key, title_key
 from companion.core.label import Label
 from companion.games.pads.builtin_pads import TITLE_LIST, builtin_pad, pad_files, title_row
 from companion.games.pads.reader import read_pad

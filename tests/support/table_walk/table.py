@@ -5,7 +5,7 @@ import re
 import zlib
 from collections import Counter
 
-from companion.app.data_folder import open_library
+from companion.app.library.data_folder import open_library
 from companion.ui.hosts.owner_router import OwnerRouter
 from tests.support.guests import caught_up, seated_guest
 from tests.support.random_walk import Fault

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from companion.app.handovers import handed_over
-from companion.app.history import Filter, matching
-from companion.app.journal import Journal
-from companion.app.library import Library
-from companion.app.period import Period
+from companion.app.basics.period import Period
+from companion.app.history.queries import Filter, matching
+from companion.app.library.library import Library
+from companion.app.match.journal import Journal
+from companion.app.merging.handovers import handed_over
 from storage.errors import StorageError
 
 

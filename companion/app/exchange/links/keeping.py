@@ -3,18 +3,18 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from companion.app.catalogue.own_pads import with_imported_pad
+from companion.app.exchange.importing.receipts import changed_files, keep_receipt, settle
+from companion.app.exchange.importing.unsaved import unsaved_transaction
 from companion.app.exchange.links.reading import Contents
-from companion.app.exchange.receipts import changed_files, keep_receipt, settle
-from companion.app.exchange.unsaved import unsaved_transaction
-from companion.app.game_list import GameList
-from companion.app.handovers import goes_on_from, replaces
-from companion.app.index import IndexEdit
-from companion.app.journal import Journal
-from companion.app.library import Library
+from companion.app.index.index_files import IndexEdit
+from companion.app.library.game_list import GameList
+from companion.app.library.library import Library
+from companion.app.match.journal import Journal
+from companion.app.match.notes import Answer
+from companion.app.merging.handovers import goes_on_from, replaces
 from companion.app.merging.merger import Merger, Outcome
-from companion.app.notes import Answer
-from companion.app.own_pads import with_imported_pad
-from companion.app.roster import PLAYERS, Roster, RosterMerger, read_roster
+from companion.app.players.roster import PLAYERS, Roster, RosterMerger, read_roster
 from companion.games.pads.pad import Pad
 from storage.store import Transaction
 

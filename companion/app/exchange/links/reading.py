@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from companion.app.catalogue.own_pads import stored_form
+from companion.app.exchange.formats.records import NIGHT_FORMAT, from_record, records_of_night
 from companion.app.exchange.links.encoding import document_in
-from companion.app.exchange.records import NIGHT_FORMAT, from_record, records_of_night
-from companion.app.journal import Journal
-from companion.app.own_pads import stored_form
-from companion.app.summary import summarise
+from companion.app.index.summary import summarise
+from companion.app.match.journal import Journal
 from companion.core.fields import Fields, tidy
 from companion.core.match import MOST_ENTRIES
 from companion.core.record import FORMAT

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from companion.app.exchange.in_play import in_play_of
+from companion.app.exchange.formats.in_play import in_play_of
+from companion.app.exchange.formats.records import NIGHT_FORMAT, NIGHT_VERSION, to_record
 from companion.app.exchange.links.encoding import Document
-from companion.app.exchange.records import NIGHT_FORMAT, NIGHT_VERSION, to_record
-from companion.app.journal import Journal
-from companion.app.notes import Notes
-from companion.app.play_source import BARE_RESULT, began_as_totals
-from companion.app.roster import Roster
+from companion.app.match.journal import Journal
+from companion.app.match.notes import Notes
+from companion.app.match.play_source import BARE_RESULT, began_as_totals
+from companion.app.players.roster import Roster
 from companion.core.fields import as_json
 from companion.core.match import Match
 from companion.games import GAMES, SHEET

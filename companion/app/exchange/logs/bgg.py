@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from companion.app.derived_id import derived_id
-from companion.app.exchange.limits import MOST_MATCHES, MOST_REPEATS
+from companion.app.basics.derived_id import derived_id
+from companion.app.exchange.formats.limits import MOST_MATCHES, MOST_REPEATS
 from companion.app.exchange.logs.cells import flag_in, score_in
 from companion.app.exchange.logs.dates import date_in
 from companion.app.exchange.logs.file_kinds import other_kind

@@ -5,7 +5,7 @@ import unicodedata
 from contextlib import suppress
 from functools import lru_cache
 
-from companion.app.exchange.spreadsheet import as_text
+from companion.app.exchange.formats.spreadsheet import as_text
 from companion.core.fields import Score, as_number
 from companion.core.refusal import BadInput
 from companion.games.score_sheet.sums import add_up

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, islice
 
-from companion.app.exchange.limits import MOST_COLUMNS
+from companion.app.exchange.formats.limits import MOST_COLUMNS
 from companion.app.exchange.logs.grid import TOP_ROWS, Grid, Row, RowCounter, grid_of, header_score
 from companion.app.exchange.logs.headings import is_german
 from companion.app.exchange.logs.text_files import decoded

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from companion.app.exchange.limits import MOST_COLUMNS, MOST_ROWS, device_limits
+from companion.app.exchange.formats.limits import MOST_COLUMNS, MOST_ROWS, device_limits
 from companion.app.exchange.logs.cells import is_absent, is_number
 from companion.app.exchange.logs.dates import is_date
 from companion.app.exchange.logs.headings import meaning_of

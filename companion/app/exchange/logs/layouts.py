@@ -7,14 +7,14 @@ from contextlib import contextmanager, suppress
 from datetime import datetime
 from functools import cached_property
 
-from companion.app.exchange.limits import MOST_MATCHES
+from companion.app.exchange.formats.limits import MOST_MATCHES
 from companion.app.exchange.logs import cells, dates, headings
 from companion.app.exchange.logs.grid import Grid, Row
 from companion.app.exchange.logs.grouping import Grouping
 from companion.app.exchange.logs.headings import Meaning
 from companion.app.exchange.logs.play import Log, Play, Result, player_name
 from companion.app.exchange.logs.reading import Reading, why_unreadable
-from companion.app.timing import typed_minutes
+from companion.app.match.timing import typed_minutes
 from companion.core.fields import quoted
 from companion.core.match import MOST_ENTRIES
 from companion.core.names import name_key

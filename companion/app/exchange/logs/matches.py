@@ -9,18 +9,17 @@ from functools import cache
 from itertools import zip_longest
 from typing import Any
 
-from companion.app.derived_id import derived_id
-from companion.app.exchange.limits import LONGEST_NOTE
+from companion.app.basics.derived_id import derived_id
+from companion.app.basics.period import tonight
+from companion.app.catalogue.known_games import KnownGame
+from companion.app.exchange.formats.limits import LONGEST_NOTE
 from companion.app.exchange.logs.play import Play, Result
-from companion.app.exchange.records import journal_of
-from companion.app.game_identity import loose_key
-from companion.app.game_list import GameList
-from companion.app.journal import Journal, Seat
-from companion.app.known_games import KnownGame
-from companion.app.notes import Notes
-from companion.app.period import tonight
-from companion.app.summary import Summary
-from companion.app.timing import MOST_MINUTES
+from companion.app.index.summary import Summary
+from companion.app.library.game_identity import loose_key
+from companion.app.library.game_list import GameList
+from companion.app.match.journal import Journal, Seat, journal_of
+from companion.app.match.notes import Notes
+from companion.app.match.timing import MOST_MINUTES
 from companion.core.fields import as_json
 from companion.core.match import Match
 from companion.core.names import LONGEST_TITLE, clean_lines, name_key, number_duplicates, one_line

@@ -9,8 +9,8 @@ import zipfile
 from collections.abc import Iterator
 from contextlib import suppress
 
-from companion.app.exchange.archive import member_chunks
-from companion.app.exchange.limits import MOST_SHEETS, device_limits
+from companion.app.exchange.formats.archive import member_chunks
+from companion.app.exchange.formats.limits import MOST_SHEETS, device_limits
 from companion.app.exchange.logs.dates import from_day_number
 from companion.app.exchange.logs.file_kinds import WORKBOOK
 from companion.app.exchange.logs.grid import Grid, Row, RowCounter, check_width, grid_of

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from companion.app.journal import Journal
+from companion.app.match.journal import Journal
 from companion.core.fields import Score
 from companion.core.match import Match
 from companion.games.score_sheet.state import SheetState

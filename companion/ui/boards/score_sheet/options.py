@@ -8,7 +8,7 @@ from typing import Any
 
 import flet as ft
 
-from companion.app.known_games import KnownGame
+from companion.app.catalogue.known_games import KnownGame
 from companion.core.fields import as_json
 from companion.games import SHEET
 from companion.games.pads.pad import MOST_PLAYERS, PLAIN, Pad

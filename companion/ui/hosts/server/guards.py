@@ -10,7 +10,7 @@ from typing import NamedTuple
 from starlette.datastructures import Headers, MutableHeaders, QueryParams
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from companion.app.sharing import PHONE_PREFIX, Sharing, same_key
+from companion.app.library.sharing import PHONE_PREFIX, Sharing, same_key
 from companion.ui.hosts.server.listening import allow_messages_up_to, message_for_pick
 from companion.ui.hosts.server.refusal_page import refusal_page
 from companion.ui.runtime.flet_private import is_registration

@@ -16,10 +16,10 @@ import flet as ft
 import uvicorn
 from flet_web.fastapi import app_manager
 
-from companion.app.library import EVERY_MATCH, Library, MatchChanged
-from companion.app.network_addresses import home_addresses
-from companion.app.shared_matches import match_left_behind, match_to_resume
-from companion.app.sharing import Role, Share, Sharing
+from companion.app.library.library import EVERY_MATCH, Library, MatchChanged
+from companion.app.library.network_addresses import home_addresses
+from companion.app.library.sharing import Role, Share, Sharing
+from companion.app.playing.shared_matches import match_left_behind, match_to_resume
 from companion.core.refusal import Code, Refusal
 from companion.ui.hosts.guest_router import GuestRouter
 from companion.ui.hosts.owner_router import OwnerRouter

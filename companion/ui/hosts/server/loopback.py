@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from companion.app.library import Library
-from companion.app.sharing import SHARING, WEB_PREFIX, new_key
+from companion.app.library.library import Library
+from companion.app.library.sharing import SHARING, WEB_PREFIX, new_key
 from companion.ui.hosts.owner_router import OwnerRouter
 from companion.ui.hosts.server.connection import OWNER_SESSION_SECONDS
 from companion.ui.hosts.server.guards import LoopbackGuard

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 import flet as ft
 
-from companion.app import game_edits
-from companion.app.game_list import GameList
-from companion.app.known_games import KnownGame, tag_of, title_tag
-from companion.app.library import Library
-from companion.app.own_pads import choose_pad, delete_pad, save_pad
+from companion.app.catalogue import game_edits
+from companion.app.catalogue.known_games import KnownGame, tag_of, title_tag
+from companion.app.catalogue.own_pads import choose_pad, delete_pad, save_pad
+from companion.app.library.game_list import GameList
+from companion.app.library.library import Library
 from companion.core.refusal import Code, Refusal
 from companion.games import SHEET
 from companion.text.pad_names import pad_names
@@ -115,7 +115,7 @@ class GameScreen(ShelfScreen):
 
     async def _save_file(self, pad_id: str) -> None:
         # Imported here, as little else needs a writer of TOML.
-        from companion.app.exchange.pad_files import pad_file, pad_file_name
+        from companion.app.exchange.formats.pad_files import pad_file, pad_file_name
 
         game = self._game
         pad = game.pad_to_send(pad_id, self.say.language)

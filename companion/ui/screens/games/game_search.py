@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import flet as ft
 
-from companion.app.game_edits import clean_title
-from companion.app.game_identity import title_key
-from companion.app.known_games import KnownGame
-from companion.app.library import Library
+from companion.app.catalogue.game_edits import clean_title
+from companion.app.catalogue.known_games import KnownGame
+from companion.app.library.game_identity import title_key
+from companion.app.library.library import Library
 from companion.core.names import one_line
 from companion.ui import routes
 from companion.ui import widgets as w

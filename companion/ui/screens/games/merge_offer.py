@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from companion.app.known_games import KnownGame
+from companion.app.catalogue.known_games import KnownGame
 from companion.text.translator import Translator
 from companion.ui import widgets as w
 from companion.ui.runtime import Dialog, Do, Ui, do

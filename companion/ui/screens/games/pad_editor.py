@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import flet as ft
 
-from companion.app import game_edits
-from companion.app.known_games import KnownGame
-from companion.app.library import Library
-from companion.app.own_pads import new_pad_id, save_pad
+from companion.app.catalogue import game_edits
+from companion.app.catalogue.known_games import KnownGame
+from companion.app.catalogue.own_pads import new_pad_id, save_pad
+from companion.app.library.library import Library
 from companion.core.label import NO_LABEL, Label
 from companion.core.refusal import Code, Refusal
 from companion.games.pads.pad import Pad

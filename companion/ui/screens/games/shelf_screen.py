@@ -1,8 +1,8 @@
 """What the screens about games share."""
 
-from companion.app.game_list import GameList
-from companion.app.known_games import KnownGame
-from companion.app.shelf import Shelf, read_shelf
+from companion.app.catalogue.known_games import KnownGame
+from companion.app.catalogue.shelf import Shelf, read_shelf
+from companion.app.library.game_list import GameList
 from companion.games import GAMES, SHEET
 from companion.text.translator import Translator
 from companion.ui import routes

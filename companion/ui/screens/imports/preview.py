@@ -5,13 +5,13 @@ from functools import partial
 
 import flet as ft
 
-from companion.app.exchange.importing import Import
-from companion.app.exchange.report import Report
-from companion.app.exchange.sources import Source
-from companion.app.game_list import GameList
-from companion.app.library import Library
-from companion.app.roster import Roster
-from companion.app.summary import Summary
+from companion.app.exchange.formats.sources import Source
+from companion.app.exchange.importing.file_import import Import
+from companion.app.exchange.importing.report import Report
+from companion.app.index.summary import Summary
+from companion.app.library.game_list import GameList
+from companion.app.library.library import Library
+from companion.app.players.roster import Roster
 from companion.core.names import name_key
 from companion.text.import_report import finding_lines, import_lines, preview_lines
 from companion.text.summaries import outcome_of, scores_of

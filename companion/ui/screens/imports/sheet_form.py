@@ -6,11 +6,11 @@ from typing import get_args
 
 import flet as ft
 
-from companion.app.exchange.log_import import Answers
+from companion.app.exchange.importing.log_import import Answers
+from companion.app.exchange.importing.report import Sheet
 from companion.app.exchange.logs.dates import DateOrder, date_in, depends_on_order
 from companion.app.exchange.logs.headings import Meaning
 from companion.app.exchange.logs.reading import Layout, Reading, reading_as, with_meaning
-from companion.app.exchange.report import Sheet
 from companion.core.names import one_line
 from companion.text.translator import Translator, shortened
 from companion.ui import widgets as w

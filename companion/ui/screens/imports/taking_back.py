@@ -2,9 +2,9 @@
 
 import flet as ft
 
-from companion.app import clock
-from companion.app.exchange.receipts import Receipt, preview_take_back, take_back
-from companion.app.library import Library
+from companion.app.basics import clock
+from companion.app.exchange.importing.receipts import Receipt, preview_take_back, take_back
+from companion.app.library.library import Library
 from companion.text.import_report import take_back_warning, taken_back_line
 from companion.ui import widgets as w
 from companion.ui.runtime import Dialog, Notice, Ui, do

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import flet as ft
 
-from companion.app.copies import choose_copy, ranked_copies, undecided
-from companion.app.game_list import GameList
-from companion.app.library import Library
-from companion.app.summary import Summary
+from companion.app.history.copies import choose_copy, ranked_copies, undecided
+from companion.app.index.summary import Summary
+from companion.app.library.game_list import GameList
+from companion.app.library.library import Library
 from companion.text.line_breaks import broken
 from companion.text.summaries import describe_copy
 from companion.ui import routes

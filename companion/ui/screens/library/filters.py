@@ -7,10 +7,10 @@ from typing import Any
 
 import flet as ft
 
-from companion.app.game_list import GameList
-from companion.app.history import Filter, months_with_matches, most_played_games
-from companion.app.library import Library
-from companion.app.period import ALL_TIME, Period
+from companion.app.basics.period import ALL_TIME, Period
+from companion.app.history.queries import Filter, months_with_matches, most_played_games
+from companion.app.library.game_list import GameList
+from companion.app.library.library import Library
 from companion.text.translator import Translator
 from companion.ui import widgets as w
 from companion.ui.runtime import Overlays, Ui, do

@@ -5,7 +5,7 @@ from itertools import cycle
 
 import flet as ft
 
-from companion.app.known_games import KnownGame
+from companion.app.catalogue.known_games import KnownGame
 from companion.games import GAMES, SHEET
 from companion.games.pads.builtin_pads import listings
 from companion.ui import routes

@@ -6,12 +6,12 @@ from itertools import groupby
 
 import flet as ft
 
-from companion.app.history import Filter, undecided_copies
-from companion.app.library import Library
-from companion.app.period import Period
-from companion.app.roster import Roster
-from companion.app.search import words_in
-from companion.app.summary import Summary
+from companion.app.basics.period import Period
+from companion.app.catalogue.search import words_in
+from companion.app.history.queries import Filter, undecided_copies
+from companion.app.index.summary import Summary
+from companion.app.library.library import Library
+from companion.app.players.roster import Roster
 from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.boards.registry import cover_picture

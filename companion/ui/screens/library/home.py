@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 import flet as ft
 
-from companion.app.library import Library
-from companion.app.overview import Overview, overview
-from companion.app.period import Period
-from companion.app.repair import Repair
+from companion.app.basics.period import Period
+from companion.app.catalogue.overview import Overview, overview
+from companion.app.library.library import Library
+from companion.app.library.repair import Repair
 from companion.text.import_report import repair_line, set_aside_line
 from companion.text.translator import Translator
 from companion.ui import routes

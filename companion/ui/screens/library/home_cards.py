@@ -5,11 +5,11 @@ from typing import Any
 
 import flet as ft
 
-from companion.app.journal import Journal, Seat
-from companion.app.overview import Overview
-from companion.app.roster import Roster
+from companion.app.catalogue.overview import Overview
+from companion.app.index.summary import Summary
+from companion.app.match.journal import Journal, Seat
+from companion.app.players.roster import Roster
 from companion.app.statistics.careers import Career, statistics
-from companion.app.summary import Summary
 from companion.core.match import Match
 from companion.text.short_names import short_names
 from companion.text.summaries import origin_of

@@ -2,12 +2,12 @@
 
 import flet as ft
 
-from companion.app.game_list import GameList
-from companion.app.journal import Journal
-from companion.app.library import EVERY_MATCH, Library
-from companion.app.roster import Roster
-from companion.app.shared_matches import visible_match
-from companion.app.sharing import ROLES, Role, Share
+from companion.app.library.game_list import GameList
+from companion.app.library.library import EVERY_MATCH, Library
+from companion.app.library.sharing import ROLES, Role, Share
+from companion.app.match.journal import Journal
+from companion.app.players.roster import Roster
+from companion.app.playing.shared_matches import visible_match
 from companion.text.invitation import match_name
 from companion.ui import routes
 from companion.ui import widgets as w

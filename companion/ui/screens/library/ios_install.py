@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from companion.app.library import Library
+from companion.app.library.library import Library
 from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Dialog, Notice, Ui, do

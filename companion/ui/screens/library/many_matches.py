@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from companion.app.library import MatchChanged
+from companion.app.library.library import MatchChanged
 from companion.ui.runtime.broadcaster import ANY_MATCH
 from companion.ui.screens.library_screen import LibraryScreen
 

@@ -3,10 +3,10 @@
 import time
 from collections.abc import AsyncGenerator
 
-from companion.app.history import Filter
-from companion.app.library import Library
-from companion.app.search import Words, searching
-from companion.app.summary import Summary
+from companion.app.catalogue.search import Words, searching
+from companion.app.history.queries import Filter
+from companion.app.index.summary import Summary
+from companion.app.library.library import Library
 
 _SECONDS_AT_A_TIME = 0.05
 

@@ -2,9 +2,9 @@
 
 import flet as ft
 
-from companion.app.game_list import GameList
-from companion.app.roster import Roster
-from companion.app.summary import Summary
+from companion.app.index.summary import Summary
+from companion.app.library.game_list import GameList
+from companion.app.players.roster import Roster
 from companion.text.line_breaks import broken
 from companion.text.summaries import names_of, outcome_of, scores_of
 from companion.ui import widgets as w

@@ -5,10 +5,10 @@ from contextlib import suppress
 
 import flet as ft
 
-from companion.app.history import matches_together
-from companion.app.library import Library
-from companion.app.name_draft import NameDraft
-from companion.app.roster import COLOUR_COUNT, Player, Roster
+from companion.app.history.queries import matches_together
+from companion.app.library.library import Library
+from companion.app.players.roster import COLOUR_COUNT, Player, Roster
+from companion.app.playing.name_draft import NameDraft
 from companion.core.refusal import Refusal
 from companion.ui import routes
 from companion.ui import widgets as w

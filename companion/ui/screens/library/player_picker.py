@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 import flet as ft
 
-from companion.app.name_list import listed_names, sorted_out
-from companion.app.name_search import begins_a_word
-from companion.app.seating import Seating
+from companion.app.players.name_list import listed_names, sorted_out
+from companion.app.players.name_search import begins_a_word
+from companion.app.playing.seating import Seating
 from companion.core.names import name_key
 from companion.text.short_names import short_names
 from companion.text.translator import Translator

@@ -2,10 +2,10 @@
 
 import flet as ft
 
-from companion.app.library import Library
-from companion.app.name_list import listed_names, sorted_out
-from companion.app.name_search import found
-from companion.app.roster import Player, Roster
+from companion.app.library.library import Library
+from companion.app.players.name_list import listed_names, sorted_out
+from companion.app.players.name_search import found
+from companion.app.players.roster import Player, Roster
 from companion.text.translator import Translator, shortened
 from companion.ui import routes
 from companion.ui import widgets as w

@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from companion.app.seating import Group, Seating
+from companion.app.playing.seating import Group, Seating
 from companion.text.short_names import short_names
 from companion.text.translator import Translator
 from companion.ui import widgets as w

@@ -4,7 +4,7 @@ import math
 
 import flet as ft
 
-from companion.app.seating import Seating
+from companion.app.playing.seating import Seating
 from companion.text.short_names import short_names
 from companion.text.translator import Translator
 from companion.ui import widgets as w

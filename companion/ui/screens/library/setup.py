@@ -5,18 +5,18 @@ from dataclasses import dataclass, field, replace
 
 import flet as ft
 
-from companion.app.history import (
+from companion.app.catalogue.known_games import game_titled, known_games, title_in
+from companion.app.catalogue.starting import remembered_view, start_match
+from companion.app.history.queries import (
     MATCHES_FOR_FAVOURITES,
     game_of_each_match,
     recent_players_of,
     recent_tables,
 )
-from companion.app.known_games import game_titled, known_games, title_in
-from companion.app.library import Library
-from companion.app.roster import Player, Roster
-from companion.app.seating import Seating
-from companion.app.settings import Settings
-from companion.app.starting import remembered_view, start_match
+from companion.app.library.library import Library
+from companion.app.library.settings import Settings
+from companion.app.players.roster import Player, Roster
+from companion.app.playing.seating import Seating
 from companion.core.match import wrong_player_count
 from companion.core.names import LONGEST_TITLE, one_line
 from companion.games import GAMES

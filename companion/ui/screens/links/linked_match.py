@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 import flet as ft
 
-from companion.app.copies import copies_of, undecided
-from companion.app.journal import Journal
-from companion.app.match_session import MatchSession
-from companion.app.play_source import is_bare_result
+from companion.app.history.copies import copies_of, undecided
+from companion.app.match.journal import Journal
+from companion.app.match.play_source import is_bare_result
+from companion.app.playing.match_session import MatchSession
 from companion.core.rules import Cell
 from companion.text.link_text import kept_line
 from companion.text.outcome import result_facts

@@ -2,8 +2,8 @@
 
 import flet as ft
 
-from companion.app.period import Period
-from companion.app.summary import summarise
+from companion.app.basics.period import Period
+from companion.app.index.summary import summarise
 from companion.text.import_report import outcome_lines
 from companion.ui import routes
 from companion.ui import widgets as w

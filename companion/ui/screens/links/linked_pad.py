@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from companion.app.known_games import tag_of
+from companion.app.catalogue.known_games import tag_of
 from companion.games import SHEET
 from companion.games.pads.pad import Pad
 from companion.text.translator import Translator, number

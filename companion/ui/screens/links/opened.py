@@ -7,9 +7,9 @@ import flet as ft
 from companion.app.exchange.links.encoding import OPEN
 from companion.app.exchange.links.keeping import Kept, keep, preview
 from companion.app.exchange.links.reading import read_link
-from companion.app.game_list import GameList
-from companion.app.library import Library
-from companion.app.roster import Roster
+from companion.app.library.game_list import GameList
+from companion.app.library.library import Library
+from companion.app.players.roster import Roster
 from companion.text.link_text import keeping_lines, receipt_name
 from companion.text.translator import Translator
 from companion.ui import widgets as w

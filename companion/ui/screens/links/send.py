@@ -5,7 +5,7 @@ from abc import abstractmethod
 import flet as ft
 
 from companion.app.exchange.links.encoding import Document, fits_a_code, link_to
-from companion.app.library import Library
+from companion.app.library.library import Library
 from companion.core.refusal import Refusal
 from companion.ui import routes
 from companion.ui import widgets as w

@@ -8,10 +8,10 @@ from companion.app.exchange.links import sending
 from companion.app.exchange.links.encoding import Document
 from companion.app.exchange.links.handing_over import hand_over, results_of
 from companion.app.exchange.links.reading import check_count
-from companion.app.journal import Journal
-from companion.app.library import Library
-from companion.app.roster import Roster
-from companion.app.summary import summarise
+from companion.app.index.summary import summarise
+from companion.app.library.library import Library
+from companion.app.match.journal import Journal
+from companion.app.players.roster import Roster
 from companion.core.refusal import Code, Refusal
 from companion.text.summaries import scores_of
 from companion.ui import routes

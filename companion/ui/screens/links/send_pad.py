@@ -1,9 +1,9 @@
 """Sending a pad."""
 
+from companion.app.catalogue.own_pads import stored_form
+from companion.app.exchange.formats.pad_files import pad_file, pad_file_name
 from companion.app.exchange.links.encoding import Document
-from companion.app.exchange.pad_files import pad_file, pad_file_name
-from companion.app.library import Library
-from companion.app.own_pads import stored_form
+from companion.app.library.library import Library
 from companion.core.refusal import Code, Refusal
 from companion.games.pads.pad import Pad
 from companion.ui import routes

@@ -4,7 +4,7 @@ from typing import Any
 
 import flet as ft
 
-from companion.app.adjustment_draft import AdjustmentDraft
+from companion.app.playing.adjustment_draft import AdjustmentDraft
 from companion.core.match import Match
 from companion.core.refusal import Code, Refusal
 from companion.ui import widgets as w

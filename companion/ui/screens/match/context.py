@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from companion.app.journal import Journal
-from companion.app.match_session import MatchSession
-from companion.app.roster import SeatedPlayer
+from companion.app.match.journal import Journal
+from companion.app.players.roster import SeatedPlayer
+from companion.app.playing.match_session import MatchSession
 from companion.core.match import Match
 from companion.core.score_table import Column
 from companion.text.honours import honour_line

@@ -5,8 +5,8 @@ from typing import Any
 
 import flet as ft
 
-from companion.app.correction_draft import CorrectionDraft, entries_to_correct
-from companion.app.journal import NO_VIEW, View
+from companion.app.match.journal import NO_VIEW, View
+from companion.app.playing.correction_draft import CorrectionDraft, entries_to_correct
 from companion.core.match import Match
 from companion.core.rules import Cell, Entry
 from companion.ui import routes

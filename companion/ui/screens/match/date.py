@@ -2,9 +2,9 @@
 
 import flet as ft
 
-from companion.app import clock
-from companion.app.library import Library
-from companion.app.redating import redate
+from companion.app.basics import clock
+from companion.app.history.redating import redate
+from companion.app.library.library import Library
 from companion.core.refusal import Refusal
 from companion.ui import routes
 from companion.ui import widgets as w

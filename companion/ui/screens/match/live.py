@@ -7,9 +7,9 @@ from typing import Any
 
 import flet as ft
 
-from companion.app.journal import NO_VIEW, Journal, View
-from companion.app.library import MatchChanged
-from companion.app.match_session import Change
+from companion.app.library.library import MatchChanged
+from companion.app.match.journal import NO_VIEW, Journal, View
+from companion.app.playing.match_session import Change
 from companion.core.match import Match
 from companion.core.refusal import Code, Refusal
 from companion.core.rules import Cell, Entry

@@ -4,8 +4,8 @@ from itertools import groupby
 
 import flet as ft
 
-from companion.app.correction_draft import CorrectionKind
-from companion.app.library import MatchChanged
+from companion.app.library.library import MatchChanged
+from companion.app.playing.correction_draft import CorrectionKind
 from companion.text.actions import log_line
 from companion.ui import routes
 from companion.ui import widgets as w

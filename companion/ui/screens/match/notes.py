@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from companion.app.exchange.records import clean_note
+from companion.app.exchange.formats.records import clean_note
 from companion.core.names import one_line
 from companion.core.refusal import Refusal
 from companion.ui import routes

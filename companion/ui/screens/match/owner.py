@@ -1,7 +1,7 @@
 """What only the device that keeps a match may do with it."""
 
-from companion.app.copies import copies_of, ranked_copies
-from companion.app.library import Library
+from companion.app.history.copies import copies_of, ranked_copies
+from companion.app.library.library import Library
 from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Do, Notice, do

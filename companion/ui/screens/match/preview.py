@@ -5,7 +5,7 @@ from typing import Any
 
 import flet as ft
 
-from companion.app.correction_draft import CorrectionDraft
+from companion.app.playing.correction_draft import CorrectionDraft
 from companion.core.corrections import Correction
 from companion.text.preview import Section, preview
 from companion.ui import widgets as w

@@ -5,8 +5,8 @@ from typing import Any
 
 import flet as ft
 
-from companion.app.play_source import is_bare_result
-from companion.app.roster import SeatedPlayer
+from companion.app.match.play_source import is_bare_result
+from companion.app.players.roster import SeatedPlayer
 from companion.core.match import Match
 from companion.core.score_table import running_totals, score_columns
 from companion.text.outcome import column_name, result_facts, result_notes, verdict_of

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import flet as ft
 
-from companion.app.library import MatchChanged
+from companion.app.library.library import MatchChanged
 from companion.core.refusal import Refusal
 from companion.ui import routes
 from companion.ui.runtime import Do, Notice, Ui, do

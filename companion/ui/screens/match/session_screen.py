@@ -2,8 +2,8 @@
 
 import asyncio
 
-from companion.app.journal import Journal
-from companion.app.library import MatchChanged
+from companion.app.library.library import MatchChanged
+from companion.app.match.journal import Journal
 from companion.text.translator import Translator
 from companion.ui.routes import Route
 from companion.ui.runtime.screen import Screen

@@ -5,9 +5,9 @@ from functools import cached_property
 
 import flet as ft
 
-from companion.app import clock
-from companion.app.exchange.bgstats_out import PlayLog, play_link
-from companion.app.exchange.records import to_record
+from companion.app.basics import clock
+from companion.app.exchange.bgstats.writing import PlayLog, play_link
+from companion.app.exchange.formats.records import to_record
 from companion.text.outcome import result_text
 from companion.text.translator import Translator
 from companion.ui import widgets as w

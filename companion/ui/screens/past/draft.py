@@ -3,15 +3,15 @@
 from contextlib import suppress
 from datetime import timedelta
 
-from companion.app.exchange.records import clean_note
-from companion.app.game_identity import Game
-from companion.app.history import Filter, matching, recent_tables
-from companion.app.known_games import KnownGame
-from companion.app.library import Library
-from companion.app.past_play import PastPlay
-from companion.app.period import tonight
-from companion.app.roster import Roster
-from companion.app.seating import Seating
+from companion.app.basics.period import tonight
+from companion.app.catalogue.known_games import KnownGame
+from companion.app.exchange.formats.records import clean_note
+from companion.app.history.queries import Filter, matching, recent_tables
+from companion.app.library.game_identity import Game
+from companion.app.library.library import Library
+from companion.app.players.roster import Roster
+from companion.app.playing.past_play import PastPlay
+from companion.app.playing.seating import Seating
 from companion.core.names import one_line
 from companion.core.refusal import BadInput, Code, Refusal
 from companion.games import GAMES, SHEET

@@ -4,12 +4,12 @@ from contextlib import suppress
 
 import flet as ft
 
-from companion.app.history import MATCHES_FOR_FAVOURITES, game_of_each_match
-from companion.app.known_games import KnownGame, known_games
-from companion.app.library import Library, MatchChanged
-from companion.app.past_play import log_play
+from companion.app.catalogue.known_games import KnownGame, known_games
+from companion.app.history.queries import MATCHES_FOR_FAVOURITES, game_of_each_match
+from companion.app.index.summary import summarise
+from companion.app.library.library import Library, MatchChanged
+from companion.app.playing.past_play import log_play
 from companion.app.statistics.bests import honours_of
-from companion.app.summary import summarise
 from companion.games import GAMES, SHEET
 from companion.text.honours import honour_line
 from companion.text.summaries import outcome_of

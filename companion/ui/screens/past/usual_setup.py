@@ -1,10 +1,10 @@
 """The set-up that a game's next match would have, for a log and for its rematch."""
 
-from companion.app.journal import Journal
-from companion.app.known_games import KnownGame, game_titled, known_games
-from companion.app.library import Library
-from companion.app.play_source import began_as_totals
-from companion.app.starting import remembered_view, start_rematch, start_with_players_of
+from companion.app.catalogue.known_games import KnownGame, game_titled, known_games
+from companion.app.catalogue.starting import remembered_view, start_rematch, start_with_players_of
+from companion.app.library.library import Library
+from companion.app.match.journal import Journal
+from companion.app.match.play_source import began_as_totals
 from companion.games import GAMES, SHEET
 from companion.ui.boards.board import SetupForm
 from companion.ui.boards.registry import BOARDS

@@ -4,9 +4,9 @@ import io
 
 import flet as ft
 
-from companion.app import clock
-from companion.app.exchange.exporting import Export, count_as_backed_up
-from companion.app.library import Library
+from companion.app.basics import clock
+from companion.app.exchange.exporting.export import Export, count_as_backed_up
+from companion.app.library.library import Library
 from companion.text.import_report import export_line, export_problems
 from companion.text.translator import Translator
 from companion.ui import widgets as w

@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from companion.app.library import EVERY_MATCH, Library
+from companion.app.library.library import EVERY_MATCH, Library
 from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Notice, Ui, do

@@ -3,8 +3,8 @@
 import flet as ft
 
 from companion import __version__
-from companion.app.exchange.receipts import Receipts, receipts_of
-from companion.app.library import Library
+from companion.app.exchange.importing.receipts import Receipts, receipts_of
+from companion.app.library.library import Library
 from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Ui, do

@@ -4,16 +4,16 @@ from contextlib import suppress
 
 import flet as ft
 
-from companion.app.game_identity import Game
-from companion.app.game_list import GameList
-from companion.app.history import Filter, matching
-from companion.app.known_games import title_in
-from companion.app.library import Library
-from companion.app.period import ChosenPeriod
-from companion.app.roster import Player, Roster
+from companion.app.basics.period import ChosenPeriod
+from companion.app.catalogue.known_games import title_in
+from companion.app.history.queries import Filter, matching
+from companion.app.index.summary import Summary
+from companion.app.library.game_identity import Game
+from companion.app.library.game_list import GameList
+from companion.app.library.library import Library
+from companion.app.players.roster import Player, Roster
 from companion.app.statistics.careers import Statistics, statistics
 from companion.app.statistics.game_figures import GameFigures, Record, StartPlayer, game_figures
-from companion.app.summary import Summary
 from companion.core.label import Label
 from companion.core.refusal import Refusal
 from companion.games import GAMES, SHEET

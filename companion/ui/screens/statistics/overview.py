@@ -5,13 +5,13 @@ from typing import TypeVar
 
 import flet as ft
 
-from companion.app.game_identity import Game
-from companion.app.history import matching
-from companion.app.known_games import tag_of
-from companion.app.library import Library
-from companion.app.period import ALL_TIME, ChosenPeriod
-from companion.app.play_counts import plays_by_game
-from companion.app.roster import Player
+from companion.app.basics.period import ALL_TIME, ChosenPeriod
+from companion.app.catalogue.known_games import tag_of
+from companion.app.history.play_counts import plays_by_game
+from companion.app.history.queries import matching
+from companion.app.library.game_identity import Game
+from companion.app.library.library import Library
+from companion.app.players.roster import Player
 from companion.app.statistics.careers import Career, Statistics, statistics
 from companion.games import GAMES
 from companion.text.rounding import half_up, rounded

@@ -7,7 +7,7 @@ from typing import get_args
 
 import flet as ft
 
-from companion.app.period import ALL_TIME, ChosenPeriod, Kind, Period, tonight
+from companion.app.basics.period import ALL_TIME, ChosenPeriod, Kind, Period, tonight
 from companion.ui import widgets as w
 from companion.ui.runtime import TARGET, Ui, do
 from companion.ui.runtime.screen import Screen

@@ -2,12 +2,12 @@
 
 import flet as ft
 
-from companion.app.game_list import GameList
-from companion.app.history import Filter, matching
-from companion.app.known_games import tag_of
-from companion.app.library import Library
-from companion.app.period import ChosenPeriod
-from companion.app.roster import Player, Roster
+from companion.app.basics.period import ChosenPeriod
+from companion.app.catalogue.known_games import tag_of
+from companion.app.history.queries import Filter, matching
+from companion.app.library.game_list import GameList
+from companion.app.library.library import Library
+from companion.app.players.roster import Player, Roster
 from companion.app.statistics.careers import Career, Statistics, statistics
 from companion.app.statistics.player_figures import (
     GameCareer,

@@ -5,11 +5,11 @@ from datetime import timedelta
 
 import flet as ft
 
-from companion.app.journal import Seat
-from companion.app.roster import Player, Roster
+from companion.app.index.summary import Summary
+from companion.app.match.journal import Seat
+from companion.app.players.roster import Player, Roster
 from companion.app.statistics.careers import FIRST_RATING, Career, Statistics
 from companion.app.statistics.thinning import thinned
-from companion.app.summary import Summary
 from companion.text.rounding import percent
 from companion.text.translator import Translator
 from companion.ui import widgets as w

@@ -1,0 +1,1 @@
+"""Times, ids and small stored values, which know nothing of matches."""

@@ -1,0 +1,1 @@
+"""The games that can be played here, and starting a match of one."""

@@ -1,0 +1,128 @@
+"""Every game that a score sheet can be started for, with its pads and its own last settings."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from companion.app.history.play_counts import plays_by_game
+from companion.app.library.game_identity import Game, is_built_in, loose_key, title_key
+from companion.app.library.game_list import GameList
+from companion.app.library.settings import Settings
+from companion.app.players.name_search import holds, with_straight_quotes
+from companion.core.label import Label
+from companion.core.refusal import Refusal
+from companion.games import GAMES, SHEET
+from companion.games.pads.builtin_pads import builtin_pad, listings
+from companion.games.pads.pad import Pad
+from companion.games.pads.reader import read_pad
+
+
+@dataclass(frozen=True)
+class KnownGame:
+    key: str
+    title: str
+    plays: int = 0
+    # As `Rules.remembered` gave it. Empty if the game was never started here.
+    setup: Mapping[str, Any] = field(default_factory=dict)
+    games: GameList = field(default_factory=GameList, compare=False, repr=False)
+
+    @property
+    def has_rules(self) -> bool:
+        """Whether it is one of the card games, which need no pad."""
+        return self.key in GAMES
+
+    @property
+    def is_yours(self) -> bool:
+        return bool(self.plays or self.setup or self.games.pads_for(self.key))
+
+    @property
+    def tag(self) -> str:
+        """Stands for the game in an address, whatever characters its title has."""
+        return tag_of(self.key, self.title)
+
+    @cached_property
+    def pads(self) -> dict[str, Pad]:
+        """By id, the user's own first. Parses them, so the home screen does not ask."""
+        pads = {}
+        for pad_id, own in self.games.pads_for(self.key).items():
+            with suppress(Refusal):
+                pads[pad_id] = replace(read_pad(own.pad), id=pad_id)
+        return pads | {each: builtin_pad(each) for each in self.builtin_ids}
+
+    def pad_to_send(self, pad_id: str, language: str) -> Pad:
+        """One of the user's own goes under the game's present title."""
+        pad = self.pads[pad_id]
+        is_renamed = pad_id not in self.builtin_ids and self.title != pad.title.in_language(
+            language
+        )
+        return replace(pad, title=Label.of(self.title)) if is_renamed else pad
+
+    def fits(self, typed: str) -> bool:
+        """By a part of any of its titles, in any language."""
+        titles = [self.title, *(GAMES[self.key].spellings if self.has_rules else ())]
+        for key in (self.key, *self.games.other_keys(self.key)):
+            titles.append(key)
+            if listing := listings().get(key):
+                titles += [*dict(listing.title.texts).values(), *listing.spellings]
+        wanted = loose_key(typed)
+        return any(holds(t, typed) or (wanted and holds(loose_key(t), wanted)) for t in titles)
+
+    @property
+    def builtin_ids(self) -> list[str]:
+        return [each for each in (self.key, *self.games.other_keys(self.key)) if each in listings()]
+
+
+def tag_of(key: str, title: str) -> str:
+    return key if is_built_in(key) else title_tag(title)
+
+
+def title_tag(title: str) -> str:
+    return title.encode("utf-8", "replace").hex()
+
+
+def title_in(tag: str) -> str:
+    """Empty if the tag means nothing."""
+    if tag in listings():
+        return str(listings()[tag].title)
+    with suppress(ValueError):
+        return bytes.fromhex(tag).decode()
+    return ""
+
+
+def known_games(
+    games: GameList, settings: Settings, played: Iterable[Game], language: str
+) -> list[KnownGame]:
+    """The most played first. `played` has the game of each match to count, newest first."""
+    setups = settings.recent_setups.get(SHEET, [])
+    counted = plays_by_game(games, played)
+    titles = {games.key_of(*game): game.title for game in counted}
+    plays = Counter(dict(zip(titles, counted.values(), strict=True)))
+    remembered: dict[str, Mapping[str, Any]] = {}
+    for setup in setups:
+        title = GAMES[SHEET].title(setup)
+        remembered.setdefault(games.key_of(SHEET, title), setup)
+        titles.setdefault(games.key_of(SHEET, title), title)
+    own = (str(each.title) for each in games.pads.values() if each.pad)
+    for title in (*own, *(str(each.title) for each in listings().values())):
+        titles.setdefault(games.follow(title_key(title)), title)
+    known = [
+        KnownGame(
+            key, games.name(key, language) or title, plays[key], remembered.get(key, {}), games
+        )
+        for key, title in titles.items()
+        if key and key not in GAMES
+    ]
+    # Among equals, yours stay in the order last played, and the rest go by the alphabet.
+    return sorted(known, key=lambda g: (-g.plays, "" if g.is_yours else g.title.casefold()))
+
+
+def game_titled(known: Iterable[KnownGame], games: GameList, title: str) -> KnownGame:
+    """Failing that very title, one that differs only in its apostrophes; or else a new game."""
+    key, by_key = games.key_of(SHEET, title), {each.key: each for each in known}
+    straight = with_straight_quotes(key)
+    alike = (each for each in (*by_key, *games.namings) if with_straight_quotes(each) == straight)
+    found = (by_key[each] for each in (key, *map(games.follow, alike)) if each in by_key)
+    return next(found, KnownGame(key, title, games=games))

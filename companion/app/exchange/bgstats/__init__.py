@@ -1,0 +1,1 @@
+"""Plays to and from the app BG Stats."""

@@ -1,0 +1,240 @@
+"""Finished matches for BG Stats: a play file, or its one-tap link."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from datetime import timedelta
+from urllib.parse import quote
+
+from companion.app.basics import clock
+from companion.app.basics.derived_id import derived_id
+from companion.app.exchange.formats.records import read_id
+from companion.app.history.copies import with_spares_marked
+from companion.app.index.summary import Summary, summarise
+from companion.app.library.game_identity import title_key
+from companion.app.match.journal import Journal, Seat
+from companion.app.match.play_source import (
+    Json,
+    PlaySource,
+    is_first_reading,
+    own_scores,
+    seat_facts,
+    source_of,
+    text_of,
+)
+from companion.app.merging.play_dates import changed_at
+from companion.app.players.roster import Roster
+from companion.core.fields import as_json, plain_number
+from companion.core.names import name_key
+from companion.core.score_table import opening_starter, score_columns
+from companion.games import GAMES
+
+_LINK = "https://app.bgstatsapp.com/createPlay.html?data="
+_SOURCE = "Tableside"
+ABOUT = f"Plays from {_SOURCE}, to be opened with BG Stats."
+_DATE = "%Y-%m-%d %H:%M:%S"
+# What BG Stats writes for a seat where nothing was entered.
+UNSTATED = {"rank": 0, "seatOrder": 0, "startPlayer": False, "newPlayer": False}
+# A seat's facts that still hold once the result has been changed here.
+_OF_THE_PLAYER = ("startPlayer", "newPlayer", "role", "teamRole", "anonymousName")
+_OF_THE_RESULT = ("score", "rank", "seatOrder", "team")
+
+
+class PlayLog:
+    def __init__(self, roster: Roster) -> None:
+        self._roster = roster
+        self._now = clock.wall_clock(clock.now()).strftime(_DATE)
+        self._lists: dict[str, dict[str, Json]] = {"players": {}, "locations": {}, "games": {}}
+        self._plays: list[Json] = []
+        self._summaries: list[Summary] = []
+        # How many plays came from each user of BG Stats.
+        self._authors: Counter[str] = Counter()
+
+    def add(self, journal: Journal, title: str) -> None:
+        match, source = journal.match, source_of(journal)
+        played = clock.wall_clock(journal.started).strftime(_DATE)
+        game = self._listed("games", _game(journal, source, title))
+        play = {
+            "entryDate": played,
+            "rounds": 0
+            if journal.notes.source or not match.has_rounds
+            else len([c for c in score_columns(match) if not c.by_hand]),
+            "manualWinner": True,
+            "scoringSetting": 2 if match.lowest_wins else 1,
+            "usesTeams": bool(match.sides.teams),
+            **source.play,
+            "uuid": _as_it_came(journal.id, source.play),
+            "playDate": played,
+            "modificationDate": clock.wall_clock(changed_at(journal)).strftime(_DATE),
+            "gameRefId": game["id"],
+            "durationMin": journal.minutes,
+            "ignored": journal.notes.ignored,
+            "playerScores": self._scores(journal, source),
+        }
+        play |= _corrections(journal, source, play, game)
+        if place := journal.notes.place:
+            row = {"uuid": derived_id("place", place), "name": place}
+            row |= source.location if source.location.get("name") == place else {}
+            play["locationRefId"] = self._listed("locations", row)["id"]
+        if comment := _comment(journal, source):
+            play["comments"] = comment
+        if source.expansions:
+            play["expansionPlays"] = [self._expansion(each) for each in source.expansions]
+        if source.me:
+            self._authors[json.dumps(source.me)] += 1
+        self._plays.append(play)
+        self._summaries.append(summarise(journal))
+
+    def to_bytes(self) -> bytes:
+        for play, summary in zip(self._plays, with_spares_marked(self._summaries), strict=True):
+            play["ignored"] = play["ignored"] or summary.spare
+        user = {"meRefId": self._me()}
+        lists = {key: list(rows.values()) for key, rows in self._lists.items()}
+        file = {"about": ABOUT, **lists, "plays": self._plays, "userInfo": user}
+        return json.dumps(file, ensure_ascii=False).encode("utf-8", "replace")
+
+    def _scores(self, journal: Journal, source: PlaySource) -> list[Json]:
+        kept, unchanged = seat_facts(journal, source), journal.only_a_result
+        if unchanged and source.marks.get("no_players"):
+            return []
+        scores = []
+        for seat, facts, result in zip(journal.seats, kept, _results(journal, source), strict=True):
+            score = None if result["score"] is None else plain_number(result["score"])
+            row = {"playerRefId": self._player(seat, facts), **result, "score": score}
+            if unchanged:
+                row |= {} if is_first_reading(journal) or not facts else UNSTATED
+                row |= {key: facts[key] for key in _OF_THE_RESULT if key in facts}
+                if facts and "score" not in facts and journal.match.sides.teams:
+                    row["score"] = None
+                if facts and "team" not in facts:
+                    row.pop("team", None)
+            scores.append(row | {key: facts[key] for key in _OF_THE_PLAYER if key in facts})
+        listed = [facts.get("listed", n) for n, facts in enumerate(kept)]
+        if unchanged and all(n in listed for n in range(len(scores))):
+            return [scores[listed.index(n)] for n in range(len(scores))]
+        return scores
+
+    def _player(self, seat: Seat, facts: Json) -> int:
+        """One row for each person, under the id and name that they came with, unless renamed."""
+        came_as, person = facts.get("player", {}), self._roster.at(seat)
+        row = {"uuid": _player_id(seat, self._roster), "name": person.name}
+        if seat.is_anonymous:
+            row["uuid"] = derived_id("guest", came_as.get("name", seat.name))
+            return int(self._listed("players", row | came_as | {"isAnonymous": True})["id"])
+        row |= came_as | ({} if person.name == seat.name else {"name": person.name})
+        return int(self._listed("players", row | {"isAnonymous": False}, person.id)["id"])
+
+    def _me(self) -> int:
+        """Whoever wrote most of the plays that came from BG Stats, or else the first player."""
+        if not self._authors:
+            return 1
+        me = {"name": "", "isAnonymous": False} | json.loads(self._authors.most_common(1)[0][0])
+        given = me.setdefault("uuid", derived_id("guest", me["name"]))
+        person = self._roster.find(read_id(given)) or self._roster.named(me["name"])
+        key = person.id if person and not me["isAnonymous"] else given
+        return int(self._listed("players", me, key)["id"])
+
+    def _expansion(self, kept: Json) -> Json:
+        game = {"uuid": derived_id("expansion", kept["game"].get("name", "")), **kept["game"]}
+        facts = {key: value for key, value in kept.items() if key != "game"}
+        return {**facts, "gameRefId": self._listed("games", game)["id"]}
+
+    def _listed(self, table: str, row: Json, key: str = "") -> Json:
+        rows = self._lists[table]
+        new = {**row, "id": len(rows) + 1, "modificationDate": self._now}
+        return rows.setdefault(key or row["uuid"], new)
+
+
+def play_link(journal: Journal, roster: Roster, title: str) -> str:
+    source = source_of(journal)
+    game, kept = _game(journal, source, title), seat_facts(journal, source)
+    players = [
+        {key: result[key] for key in ("startPlayer", "winner", "rank")}
+        | {"name": roster.at(seat).name, "sourcePlayerId": _player_id(seat, roster)}
+        | ({} if result["score"] is None else {"score": as_json(result["score"])})
+        | {key: facts[key] for key in ("startPlayer", "role") if key in facts}
+        for seat, facts, result in zip(journal.seats, kept, _results(journal, source), strict=True)
+    ]
+    # BG Stats is said to take the link's date for the play's end, in local time.
+    ended = clock.wall_clock(journal.started) + timedelta(minutes=journal.minutes)
+    data = {
+        "sourceName": _SOURCE,
+        "sourcePlayId": journal.id,
+        "playDate": ended.strftime(_DATE),
+        "durationMin": journal.minutes,
+        "location": journal.notes.place,
+        "comments": journal.notes.note,
+        **({"board": board} if (board := text_of(source.play, "board")) else {}),
+        "game": {key: game[key] for key in ("name", "bggId", "highestWins", "noPoints")}
+        | {"sourceGameId": game["uuid"]},
+        "players": players,
+    }
+    return _LINK + quote(json.dumps(data, separators=(",", ":")), safe="")
+
+
+def _as_it_came(our_id: str, row: Json) -> str:
+    """An id in BG Stats' own spelling, which may be upper case."""
+    return str(row["uuid"]) if "uuid" in row and read_id(row["uuid"]) == our_id else our_id
+
+
+def _player_id(seat: Seat, roster: Roster) -> str:
+    return derived_id("guest", seat.name) if seat.is_anonymous else roster.at(seat).id
+
+
+def _comment(journal: Journal, source: PlaySource) -> str:
+    """Without the scores that were put in the note, where they go out as scores again."""
+    seats = source.seats if journal.only_a_result else []
+    scores = {f"{each.get('seat')}: {each.get('score')}" for each in seats if "unread" in each}
+    return "\n".join(line for line in journal.notes.note.split("\n") if line not in scores)
+
+
+def _corrections(journal: Journal, source: PlaySource, play: Json, game: Json) -> Json:
+    """For a match that differs from what it came with, or from the first match of its game."""
+    match, changes = journal.match, dict[str, object]()
+    lowest_wins = {"1": False, "2": True}.get(str(play["scoringSetting"]), not game["highestWins"])
+    if lowest_wins != match.lowest_wins:
+        changes["scoringSetting"] = 2 if match.lowest_wins else 1
+    if not journal.only_a_result and not is_first_reading(journal):
+        changes["usesTeams"] = bool(match.sides.teams)
+    # BG Stats says this of a game only, so the key is our own.
+    only_some_won = 0 < len(match.standing.winners) < len(match.players)
+    cooperative = match.sides.cooperative or (
+        is_first_reading(journal) and bool(source.game.get("cooperative"))
+    )
+    if cooperative != game["cooperative"] and not only_some_won:
+        changes["cooperative"] = cooperative
+    return changes
+
+
+def _game(journal: Journal, source: PlaySource, title: str) -> Json:
+    match, key, came_as = journal.match, title_key(title), source.game
+    # Renamed or merged here, so it no longer goes by what BG Stats called it.
+    if key != title_key(match.title) and match.title:
+        came_as = {name: value for name, value in came_as.items() if name not in ("uuid", "name")}
+    return {
+        "uuid": derived_id("game", key if key in GAMES else match.rules.id, name_key(title)),
+        "name": title,
+        "bggId": match.rules.bgg_id_of(match.setup),
+        "highestWins": not match.lowest_wins,
+        "noPoints": all(score is None for score in match.rules.reported_scores(match.state)),
+        "cooperative": match.sides.cooperative,
+        "usesTeams": bool(match.sides.teams),
+        **came_as,
+    }
+
+
+def _results(journal: Journal, source: PlaySource) -> Iterator[Json]:
+    match, ranks, own = journal.match, journal.match.ranks, own_scores(journal, source)
+    scores = match.rules.reported_scores(match.state)
+    first = opening_starter(match) if match.rules.has_start_player else None
+    teams = {seat: n for n, team in enumerate(match.sides.teams) for seat in team}
+    for seat, score in enumerate(scores):
+        yield {
+            "score": own.get(seat, score),
+            "winner": seat in match.standing.winners,
+            "rank": ranks[seat],
+            "seatOrder": seat + 1,
+            "startPlayer": seat == first,
+            "newPlayer": False,
+            **({"team": str(teams[seat])} if teams else {}),
+        }

@@ -1,0 +1,1 @@
+"""Writing backups, spreadsheets and play files."""

@@ -1,0 +1,42 @@
+"""A record's `in_play`: what is typed for the round in play, and how the board takes its moves."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from companion.app.match.journal import Action, Journal, Pick
+from companion.core.fields import Fields
+from companion.core.refusal import BadInput
+
+_MOST_PICKS = 1200
+_MOST_VIEWS = 200
+
+
+def in_play_of(journal: Journal) -> dict[str, Any]:
+    typed = [[seat, value, row] for (seat, row), value in reversed(journal.cells.items())]
+    parts = {"typed": typed, "view": {key: value for key, value in journal.view.items() if value}}
+    return {key: part for key, part in parts.items() if part}
+
+
+def with_in_play(journal: Journal, record: Fields) -> Journal:
+    """What could not have been typed is left out, as is an `in_play` of another shape."""
+    match, seats = journal.match, len(journal.seats)
+    if "in_play" not in record or match.standing.over:
+        return journal
+    with suppress(BadInput):
+        given = record["in_play"].fields()
+        view = given.get("view", {}).fields()
+        picks = (
+            Pick(seat.index(seats), value.text(), row=row.text())
+            for each in given.get("typed", []).items()[:_MOST_PICKS]
+            for seat, value, row in [each.items(3)]
+        )
+        typed = [
+            Action(journal.last_played, pick=pick)
+            for pick in picks
+            if match.rules.can_be_typed(match.state, pick.cell, pick.value)
+        ]
+        actions = (*journal.actions, *typed)
+        settings = {key[:40]: view[key].whole() for key in [*view][:_MOST_VIEWS]}
+        return replace(journal, actions=actions, view=settings).at(len(actions))
+    return journal

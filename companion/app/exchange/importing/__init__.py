@@ -1,0 +1,1 @@
+"""Reading files into the library, and taking an import back."""

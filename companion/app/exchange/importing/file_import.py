@@ -1,0 +1,166 @@
+"""Imports backups, data folders, records, pads and play logs, all in one transaction."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import reduce
+from pathlib import PurePath
+
+from companion.app.catalogue.starting import with_other_setups
+from companion.app.exchange.exporting.export import Progress
+from companion.app.exchange.formats.archive import open_archive
+from companion.app.exchange.formats.games_in import with_sound_setups
+from companion.app.exchange.formats.sources import Folder, Source
+from companion.app.exchange.importing.file_reader import FileReader, LogFile, import_order
+from companion.app.exchange.importing.log_import import Answers, LogImporter
+from companion.app.exchange.importing.old_renames import OldRenames
+from companion.app.exchange.importing.receipts import changed_files, keep_receipt, settle
+from companion.app.exchange.importing.report import Report
+from companion.app.exchange.importing.unsaved import unsaved_transaction
+from companion.app.exchange.logs.bgg import read_bgg
+from companion.app.exchange.logs.delimited import read_delimited
+from companion.app.exchange.logs.grid import Grid
+from companion.app.exchange.logs.workbook import read_workbook
+from companion.app.index.index_files import IndexEdit
+from companion.app.index.summary import Summary
+from companion.app.library.game_list import GAMES_FILE, GameList, read_game_list
+from companion.app.library.library import Library
+from companion.app.library.settings import Settings
+from companion.app.players.roster import PLAYERS, Roster, RosterMerger, read_roster
+from companion.core.names import one_line
+from companion.core.refusal import Code, Refusal
+from storage.store import Transaction
+
+
+async def import_files(
+    library: Library,
+    sources: Sequence[Source | Folder],
+    progress: Progress,
+    answers: Answers | None = None,
+) -> Report:
+    return await Import(library, sources, progress, answers or Answers()).store()
+
+
+@dataclass
+class Import:
+    library: Library
+    sources: Sequence[Source | Folder]
+    progress: Progress
+    answers: Answers = field(default_factory=Answers)
+    # By file name. They are kept from one preview to the next.
+    grids: dict[str, list[Grid]] = field(default_factory=dict, init=False)
+    known: list[Summary] = field(default_factory=list, init=False)
+
+    async def preview(self) -> Report:
+        """What `store` would do with the present answers."""
+        if not self.known:
+            await self._read_library()
+        store = self.library.store
+        transaction = unsaved_transaction(store)
+        return await self._merge(transaction, IndexEdit(store, transaction), is_preview=True)
+
+    async def store(self) -> Report:
+        """Reports unreadable files and imports the rest. If saving fails, nothing is imported."""
+
+        async def edit(transaction: Transaction, summaries: IndexEdit) -> Report:
+            report = await self._merge(transaction, summaries, is_preview=False)
+            if report.changes_anything:
+                name = one_line(PurePath(self.sources[0].name).name)
+                matches = report.outcomes.total() - report.outcomes["skipped"]
+                report.receipt = await keep_receipt(self.library.store, transaction, name, matches)
+            return report
+
+        await self._read_library()
+        report = await self.library.edit(edit)
+        await settle(self.library)
+        return report
+
+    async def _read_library(self) -> None:
+        await self.library.check_files()
+        self.known = [summary async for summary in self.library.summaries()]
+
+    async def _merge(
+        self, transaction: Transaction, summaries: IndexEdit, *, is_preview: bool
+    ) -> Report:
+        roster = await transaction.read_or_set_aside(PLAYERS, read_roster) or Roster()
+        games = await transaction.read_or_set_aside(GAMES_FILE, read_game_list) or GameList()
+        players = RosterMerger(roster)
+        renames = OldRenames(roster)
+        for summary in self.known:
+            renames.see_seats(summary.seats, summary.started)
+        reader = FileReader(transaction, summaries, players, renames, self.progress)
+        for source in sorted(self.sources, key=lambda source: import_order(source.name)):
+            with reader.reporting_errors(source.name):
+                await reader.read(source)
+        renames.resolve(players)
+        reader.merger.retire_guests(self.known)
+        if reader.settings:
+            await self.library.settings.change_within(
+                transaction, lambda ours: reduce(_merged_settings, reader.settings[::-1], ours)
+            )
+        if reader.games or reader.pads:
+            games = await self.library.games.change_within(transaction, reader.merged_games)
+        report = reader.report
+        report.had_backup = bool(reader.settings)
+        # Logs come last, as the other files may bring their players, games and matches.
+        logs = LogImporter(
+            transaction,
+            reader.merge,
+            report,
+            self.answers,
+            players.roster(),
+            games,
+            self.known,
+            self.progress,
+            is_preview,
+        )
+        with reader.open_zips:
+            for file in reader.logs:
+                with reader.reporting_errors(file.name):
+                    await self._add_log(file, logs)
+        if report.outcomes:
+            self._excuse_bystanders(report)
+        report.roster = players.roster()
+        if report.roster != roster:
+            transaction.put(PLAYERS, report.roster.to_tables())
+        report.changes_anything = bool(changed_files(transaction))
+        return report
+
+    def _excuse_bystanders(self, report: Report) -> None:
+        """A read-me in a folder or a zip is mentioned, but is no failure."""
+        asked_for, refused = {source.name for source in self.sources}, []
+        for name, why in report.refused:
+            is_other = isinstance(why, Refusal) and why.code == Code.OTHER_KIND
+            if is_other and name.lower().endswith((".txt", ".xml")) and name not in asked_for:
+                report.warnings.append((name, why))
+            else:
+                refused.append((name, why))
+        report.refused = refused
+
+    async def _add_log(self, file: LogFile, logs: LogImporter) -> None:
+        name = file.name
+        if file.kind == "xml":
+            await logs.add_log(read_bgg(name, file.read()))
+            return
+        grids = self.grids.get(name) or _grids(file)
+        if logs.is_preview:
+            self.grids[name] = grids
+        await logs.add_grids(grids)
+
+
+def _grids(file: LogFile) -> list[Grid]:
+    if file.kind == "workbook":
+        return read_workbook(file.name, open_archive(io.BytesIO(file.read())))
+    return [read_delimited(file.name, file.read())]
+
+
+def _merged_settings(ours: Settings, theirs: Settings) -> Settings:
+    """Imported settings apply only where the user has not chosen any on this device."""
+    untouched = replace(ours, damage_seen=()) == Settings()
+    return replace(
+        with_other_setups(ours, with_sound_setups(theirs)),
+        language=theirs.language if untouched else ours.language,
+        theme=theirs.theme if untouched else ours.theme,
+        large_text=theirs.large_text if untouched else ours.large_text,
+        last_players=ours.last_players or theirs.last_players,
+    )

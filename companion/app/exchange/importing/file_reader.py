@@ -1,0 +1,340 @@
+"""Reads one file of an import. Its kind is recognised from its content, not from its name."""
+
+import io
+import re
+import zipfile
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial, reduce
+from typing import Any, NamedTuple
+
+from companion.app.catalogue.own_pads import stored_form, with_imported_pad
+from companion.app.exchange.bgstats.reading import PlayFile
+from companion.app.exchange.exporting.export import (
+    BACKUP_FORMAT,
+    BACKUP_VERSION,
+    MANIFEST,
+    Progress,
+)
+from companion.app.exchange.formats.archive import members_to_import, open_archive, read_member
+from companion.app.exchange.formats.games_in import imported_games
+from companion.app.exchange.formats.limits import check_size, check_values, device_limits
+from companion.app.exchange.formats.pad_files import is_toml_pad
+from companion.app.exchange.formats.records import (
+    NIGHT_FORMAT,
+    from_record,
+    history_key,
+    records_of_night,
+)
+from companion.app.exchange.formats.sources import Folder, Source, readable
+from companion.app.exchange.importing.old_renames import OldRenames
+from companion.app.exchange.importing.report import FIRST_MATCHES, Report
+from companion.app.exchange.importing.unreplayable import replayed, restore_unchanged
+from companion.app.exchange.logs.file_kinds import is_workbook, is_zip, kind_of
+from companion.app.index.index_files import IndexEdit
+from companion.app.index.summary import summarise
+from companion.app.library.game_list import GameList
+from companion.app.library.repair import add_players
+from companion.app.library.settings import Settings, read_settings
+from companion.app.match.journal import Journal
+from companion.app.match.journal_file import parse_match
+from companion.app.merging.merger import Merger
+from companion.app.players.roster import PLAYERS, Roster, RosterMerger, read_roster
+from companion.core.fields import Fields, tidy
+from companion.core.json_text import decode_text, parse_json
+from companion.core.record import LARGEST_RECORD
+from companion.core.refusal import BadInput, Code, Refusal
+from companion.games.pads.pad import FORMAT as PAD_FORMAT
+from companion.games.pads.pad import Pad
+from companion.games.pads.reader import read_pad, read_pad_file
+from storage.errors import StorageError
+from storage.store import SHAPE_ERRORS, Transaction, decode, encode
+
+# The parts of a data folder that are derived or secret, with any copies of them.
+_NOT_IMPORTED = re.compile(
+    r"(^|[/\\ ])(index[/\\]\d{4}-\d\d|imports|running|sharing)[^/\\]*\.json$"
+)
+
+
+_DERIVED_TABLES = ("summaries", "running", "shares", "bests", "imports", "changes")
+
+
+class _NewerBackup(BadInput):
+    """A backup from a newer release. The whole zip or folder is refused, not only its manifest."""
+
+
+class LogFile(NamedTuple):
+    name: str
+    kind: str
+    # Read again when its turn comes, so that a folder's logs are not all in memory at once.
+    read: Callable[[], bytes]
+
+
+class FileReader:
+    def __init__(
+        self,
+        transaction: Transaction,
+        summaries: IndexEdit,
+        players: RosterMerger,
+        renames: OldRenames,
+        progress: Progress,
+    ) -> None:
+        self.report = Report()
+        self.settings: list[Settings] = []
+        self.games: list[GameList] = []
+        self.pads: list[Pad] = []
+        self.logs: list[LogFile] = []
+        # Those with logs in them, until the logs have been read.
+        self.open_zips = ExitStack()
+        self.merger = Merger(transaction, summaries, players)
+        self._restore_unchanged = partial(restore_unchanged, transaction, summaries)
+        self._players = players
+        self._renames = renames
+        self._progress = progress
+
+    @contextmanager
+    def reporting_errors(self, name: str, *, inside: bool = False) -> Iterator[None]:
+        try:
+            yield
+        except (Refusal, StorageError) as problem:
+            if isinstance(problem, StorageError) and problem.kind not in (
+                "newer",
+                "unreplayable",
+            ):
+                raise
+            if inside and isinstance(problem, _NewerBackup):
+                raise
+            self.report.refused.append((name, _without_traceback(problem)))
+
+    def merged_games(self, ours: GameList) -> GameList:
+        """Pad files come last, as a backup may have brought the same pads."""
+        games = reduce(GameList.merged, self.games, ours)
+        self.report.pads_changed = sum(
+            own.pad != (ours.pads[pad_id].pad if pad_id in ours.pads else {})
+            for pad_id, own in games.pads.items()
+        )
+        for pad in self.pads:
+            before, games = games, with_imported_pad(games, pad)
+            self.report.pad_files.append((pad.title, games is not before))
+        return games
+
+    async def read(self, source: Source | Folder) -> None:
+        if isinstance(source, Folder):
+            files = sorted(source.files(), key=lambda file: import_order(file.name))
+            for done, each in enumerate(files):
+                await self._progress(done, len(files))
+                with self.reporting_errors(each.name, inside=each.name.endswith(MANIFEST)):
+                    await self.read(each)
+            return
+        with readable():
+            file = source.open()
+        with ExitStack() as closing:
+            closing.enter_context(file)
+            with readable():
+                start = file.read(4)
+                data = b"" if is_zip(start) else start + file.read(device_limits().file_bytes)
+            if not is_zip(start):
+                # A pipe can be read only once.
+                again = partial(_contents, source) if file.seekable() else lambda: data
+                await self._read_file(source.name, data, again)
+            elif is_workbook(archive := open_archive(file)):
+                self.logs.append(LogFile(source.name, "workbook", partial(_contents, source)))
+            else:
+                waiting = len(self.logs)
+                await self._read_archive(source, archive)
+                if len(self.logs) > waiting:
+                    self.open_zips.push(closing.pop_all())
+
+    async def _read_archive(self, source: Source, archive: zipfile.ZipFile) -> None:
+        members = sorted(members_to_import(archive), key=lambda each: import_order(each.filename))
+        for done, member in enumerate(members):
+            await self._progress(done, len(members))
+            where = f"{source.name}: {member.filename}"
+            with self.reporting_errors(where, inside=member.filename.endswith(MANIFEST)):
+                again = partial(read_member, archive, member)
+                await self._read_file(where, read_member(archive, member), again)
+
+    async def _read_file(self, name: str, data: bytes, again: Callable[[], bytes]) -> None:
+        check_size(len(data))
+        if is_zip(data) and is_workbook(open_archive(io.BytesIO(data))):
+            self.logs.append(LogFile(name, "workbook", again))
+        elif is_toml_pad(name, data):
+            self._add_pad(read_pad_file(data))
+        elif _NOT_IMPORTED.search(name) or (kind := kind_of(name, data)) == "json":
+            await self._read_json(name, data)
+        else:
+            check_size(len(data), is_log=True)
+            self.logs.append(LogFile(name, kind, again))
+
+    async def _read_json(self, name: str, data: bytes) -> None:
+        try:
+            text, fields = _parsed(data)
+        except BadInput:
+            if _NOT_IMPORTED.search(name):
+                return
+            raise
+        kind = fields.get("format", "").value
+        if kind == BACKUP_FORMAT:
+            self._read_manifest(name, fields)
+        elif isinstance(kind, str) and tidy(kind) == PAD_FORMAT:
+            self._add_pad(read_pad(parse_json(text)))
+        elif isinstance(kind, str) and tidy(kind) == NIGHT_FORMAT:
+            for number, record in enumerate(records_of_night(fields)):
+                with self.reporting_errors(place := f"{name}: matches[{number}]"):
+                    await self._read_record(place, record)
+        elif isinstance(kind, dict):
+            await self._read_stored(name, text.encode(), fields)
+        elif "plays" in fields and "format" not in fields:
+            await self._read_plays(name, PlayFile(fields))
+        elif "format" in fields:
+            await self._read_record(name, fields)
+        else:
+            raise BadInput(Code.MALFORMED, "unknown-file")
+
+    async def _read_plays(self, name: str, file: PlayFile) -> None:
+        for done in range(len(file.plays)):
+            await self._progress(done, len(file.plays))
+            with self.reporting_errors(f"{name}: plays[{done}]"):
+                await self.merge(file.journal(done), only_a_result=True)
+        self.report.warnings += [(name, warning) for warning in file.warnings]
+
+    async def _read_record(self, name: str, fields: Fields) -> None:
+        try:
+            journal = from_record(fields)
+            summarise(journal)
+        except Exception as error:
+            # A backup's record has the stored match under `history`. If a bug or a stricter rule
+            # refuses the record, restore that instead, so that the match is not lost.
+            code = error.code if isinstance(error, Refusal) else ""
+            history = None if code == Code.NEWER_VERSION else _history_of(fields)
+            if history and (code == Code.TOO_LARGE or not _replays(history)):
+                await self._read_match_file(name, history)
+            elif code:
+                raise
+            else:
+                raise Refusal(Code.RULES_FAILED, detail=type(error).__name__) from error
+        else:
+            await self._merge(journal)
+
+    async def _read_stored(self, name: str, data: bytes, fields: Fields) -> None:
+        """One of a data folder's own files."""
+        with _damage_as_bad_input():
+            if "match" in fields:
+                decode(name, data, parse_match, any_format=True)
+            elif "players" in fields:
+                self._add_players(decode(name, data, read_roster))
+            elif "settings" in fields:
+                self.settings.append(decode(name, data, read_settings))
+            elif "games" in fields or "pads" in fields:
+                # For its format's version alone: the rows are checked one by one.
+                decode(name, data, len)
+                self._add_games(name, fields)
+            elif not any(table in fields for table in _DERIVED_TABLES):
+                raise BadInput(Code.MALFORMED, "unknown-file")
+        if "match" in fields:
+            await self._read_match_file(name, data)
+
+    async def _read_match_file(self, name: str, data: bytes) -> None:
+        try:
+            journal = replayed(name, data)
+        except StorageError as why:
+            self.report.outcomes[await self._restore_unchanged(data, why)] += 1
+            self.report.warnings.append((name, _without_traceback(why)))
+        else:
+            await self._merge(journal)
+
+    async def merge(self, journal: Journal, *, only_a_result: bool = False) -> None:
+        outcome = await self.merger.merge(journal, only_a_result=only_a_result)
+        self.report.outcomes[outcome] += 1
+        if outcome != "skipped" and len(self.report.first_matches) < FIRST_MATCHES:
+            self.report.first_matches.append(summarise(journal))
+
+    async def _merge(self, journal: Journal) -> None:
+        await self.merge(journal)
+        self._renames.see_seats(journal.seats, journal.started)
+
+    def _add_players(self, roster: Roster) -> None:
+        add_players(self._players, roster)
+        self._renames.see_players(roster.everyone)
+
+    def _add_pad(self, pad: Pad) -> None:
+        # Refused now, under its file's name, if it could not be stored.
+        stored_form(pad)
+        self.pads.append(pad)
+
+    def _add_games(self, name: str, tables: Fields) -> None:
+        games = imported_games(tables, lambda place: self.reporting_errors(f"{name}: {place}"))
+        if games != GameList():
+            self.games.append(games)
+
+    def _read_manifest(self, name: str, fields: Fields) -> None:
+        if (version := fields["version"].whole(1)) > BACKUP_VERSION:
+            raise _NewerBackup(Code.NEWER_VERSION, version=version)
+        self._add_games(name, fields)
+        tables = {
+            key: [row.mapping() for row in fields[key].items()] for key in ("players", "settings")
+        }
+        try:
+            roster, settings = read_roster(tables), read_settings(tables)
+        except SHAPE_ERRORS as error:
+            raise BadInput(Code.MALFORMED, "broken-manifest") from error
+        self.settings.append(settings)
+        self._add_players(roster)
+
+
+def _contents(source: Source) -> bytes:
+    with readable(), source.open() as file:
+        data = file.read(device_limits().file_bytes + 1)
+    check_size(len(data))
+    return data
+
+
+def import_order(name: str) -> bool:
+    """Files that name the players go first, so that matches find them."""
+    return not name.endswith((MANIFEST, PLAYERS))
+
+
+def _without_traceback(problem: Refusal | StorageError) -> Refusal | StorageError:
+    """A traceback or a cause would keep the whole file in memory."""
+    problem.__cause__ = problem.__context__ = None
+    return problem.with_traceback(None)
+
+
+@contextmanager
+def _damage_as_bad_input() -> Iterator[None]:
+    """A damaged file that is being imported is bad input, not a fault in our own storage."""
+    try:
+        yield
+    except StorageError as error:
+        if error.kind != "damaged":
+            raise
+        raise BadInput(Code.MALFORMED, "broken-data-file") from error
+
+
+def _history_of(fields: Fields) -> bytes | None:
+    with suppress(Refusal, StorageError, *SHAPE_ERRORS):
+        history: Any = fields[history_key(fields)].value
+        data = encode({table: history[table] for table in ("match", "actions")})
+        decode("", data, parse_match)
+        return data
+    return None
+
+
+def _replays(data: bytes) -> bool:
+    with suppress(StorageError):
+        replayed("", data)
+        return True
+    return False
+
+
+def _parsed(data: bytes) -> tuple[str, Fields]:
+    text = decode_text(data)
+    if len(data) > LARGEST_RECORD:
+        # Only a BG Stats file, or a match that the app wrote, has reason to be this long.
+        if not any(key in text for key in ('"plays"', '"actions"', '"player_ids"')):
+            raise BadInput(Code.TOO_LARGE, "bytes", megabytes=LARGEST_RECORD // 2**20)
+        check_values(text)
+    raw = parse_json(text)
+    if not isinstance(raw, dict):
+        raise BadInput(Code.MALFORMED, "unknown-file")
+    return text.rstrip("\x1a\x00"), Fields(raw)

@@ -1,0 +1,343 @@
+"""What the latest imports changed, so that each can be taken back."""
+
+import re
+import uuid
+import zlib
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import product
+from typing import NamedTuple, TypeVar
+
+from companion.app.basics import clock
+from companion.app.basics.document import Document
+from companion.app.basics.type_checks import expect
+from companion.app.exchange.exporting.export import Progress
+from companion.app.exchange.importing.unsaved import unsaved_transaction
+from companion.app.index.index_files import IndexEdit
+from companion.app.index.summary import Summary, summarise
+from companion.app.library.game_list import GAMES_FILE, GameList, read_game_list
+from companion.app.library.library import EVERY_MATCH, Library, MatchChanged
+from companion.app.library.settings import SETTINGS, Settings, read_settings
+from companion.app.match.journal_file import MATCHES, from_tables, to_tables
+from companion.app.match.notes import Answer
+from companion.app.players.roster import PLAYERS, Roster, read_roster
+from companion.app.statistics.bests import load_bests
+from companion.core.refusal import Code, Refusal
+from storage.errors import StorageError
+from storage.store import Store, Tables, Transaction, decode, encode
+
+T = TypeVar("T")
+
+RECEIPTS = "imports.json"
+_DOCUMENTS = (PLAYERS, GAMES_FILE, SETTINGS)
+_MOST_KEPT = 5
+
+
+class Receipt(NamedTuple):
+    id: str
+    at: str
+    # The first file's name.
+    name: str
+    matches: int
+
+
+@dataclass(frozen=True)
+class Receipts:
+    newest_first: tuple[Receipt, ...] = ()
+
+    def to_tables(self) -> Tables:
+        return {"imports": [each._asdict() for each in self.newest_first]}
+
+
+class _Change(NamedTuple):
+    """To one file. None stands for no file."""
+
+    file: str
+    before: str | None
+    # A match is only compared with what the import made of it, so its checksum is enough.
+    after: str | int | None
+
+    @property
+    def match_id(self) -> str:
+        return self.file.removeprefix(f"{MATCHES}/").removesuffix(".json")
+
+
+class TakenBack(NamedTuple):
+    matches: int
+    # Those that were played or edited since.
+    kept: int
+
+
+class WhatGoes(NamedTuple):
+    """How many of each are removed by taking an import back."""
+
+    matches: int
+    players: int
+    pads: int
+    # Matches that were here before the import, and go back to how they were.
+    reverted: int
+    # Matches that stay, as they were played or edited since.
+    kept: int
+
+
+def receipts_of(store: Store) -> Document[Receipts]:
+    return Document(store, RECEIPTS, _read_receipts, Receipts())
+
+
+def changed_files(transaction: Transaction) -> list[str]:
+    names = {*transaction.checksums, *transaction.removed}
+    return sorted(name for name in names if name in _DOCUMENTS or name.startswith(f"{MATCHES}/"))
+
+
+async def keep_receipt(store: Store, transaction: Transaction, name: str, matches: int) -> str:
+    """For what the transaction has changed so far. Returns the receipt's id."""
+    changes = []
+    for file in changed_files(transaction):
+        after: str | int | None = (
+            None if file in transaction.removed else transaction.checksums[file]
+        )
+        if file in _DOCUMENTS:
+            after = _as_text(await transaction.read_bytes(file))
+        changes.append(_Change(file, _as_text(await store.backend.read(file)), after))
+    receipt = Receipt(uuid.uuid4().hex, clock.now(), name, matches)
+    transaction.put(_file_of(receipt.id), {"changes": [each._asdict() for each in changes]})
+
+    def added(old: Receipts) -> Receipts:
+        for each in old.newest_first[_MOST_KEPT - 1 :]:
+            transaction.remove(_file_of(each.id))
+        return Receipts((receipt, *old.newest_first[: _MOST_KEPT - 1]))
+
+    await receipts_of(store).change_within(transaction, added)
+    return receipt.id
+
+
+async def take_back(library: Library, receipt_id: str, progress: Progress) -> TakenBack:
+    """Restores whatever is still as the import left it.
+
+    Only the newest import can go back, as a later one may hold or have changed the same matches.
+    """
+    await library.check_files()
+    gone = await library.edit(partial(_take_back, library, receipt_id, progress))
+    if gone is None:
+        raise Refusal(Code.NO_SUCH_IMPORT)
+    if library.unreadable:
+        await library.check_files_if_possible()
+    await settle(library)
+    return TakenBack(gone.matches + gone.reverted, gone.kept)
+
+
+async def preview_take_back(
+    library: Library, receipt_id: str, progress: Progress
+) -> WhatGoes | None:
+    """What `take_back` would do. None if the receipt is lost, so that nothing would go."""
+    await library.check_files()
+    transaction = unsaved_transaction(library.store)
+    summaries = IndexEdit(library.store, transaction)
+    return await _take_back(library, receipt_id, progress, transaction, summaries)
+
+
+async def _take_back(
+    library: Library,
+    receipt_id: str,
+    progress: Progress,
+    transaction: Transaction,
+    summaries: IndexEdit,
+) -> WhatGoes | None:
+    def without_it(old: Receipts) -> Receipts:
+        if receipt_id in (each.id for each in old.newest_first[1:]):
+            raise Refusal(Code.LATER_IMPORT)
+        return Receipts(tuple(each for each in old.newest_first if each.id != receipt_id))
+
+    await receipts_of(library.store).change_within(transaction, without_it)
+    changes = await transaction.read_or_set_aside(_file_of(receipt_id), _read_changes)
+    if changes is None:
+        # It still leaves the list, or it would block the imports before it.
+        return None
+    listed = {each.id: each async for each in library.summaries()}
+    matches = _by_match(changes, listed)
+    restored = reverted = kept = 0
+    for done, copies in enumerate(matches):
+        await progress(done, len(matches))
+        files = [await transaction.read_bytes(change.file) for change in copies]
+        if all(map(_is_as_left, files, copies)):
+            for change in copies:
+                await _restore_match(change, transaction, summaries, listed)
+            count = _count_of(copies, files)
+            restored += count
+            reverted += max(0, count - sum(change.before is None for change in copies))
+        elif any(files):
+            kept += _count_of(copies, files)
+    seated = {seat.player for each in listed.values() for seat in each.seats}
+    players, pads = await _players_and_pads(transaction, changes)
+    for change in changes:
+        if change.file in _DOCUMENTS:
+            await _restore_document(library, transaction, change, seated)
+    players_left, pads_left = await _players_and_pads(transaction, changes)
+    transaction.remove(_file_of(receipt_id))
+    return WhatGoes(
+        restored - reverted, len(players - players_left), len(pads - pads_left), reverted, kept
+    )
+
+
+async def _players_and_pads(
+    transaction: Transaction, changes: Iterable[_Change]
+) -> tuple[set[str], set[str]]:
+    """Their ids. A file that the import did not change is not read, as it may be a newer one."""
+    files, roster, games = {change.file for change in changes}, Roster(), GameList()
+    if PLAYERS in files:
+        roster = await transaction.read_or_set_aside(PLAYERS, read_roster) or roster
+    if GAMES_FILE in files:
+        games = await transaction.read_or_set_aside(GAMES_FILE, read_game_list) or games
+    pads = {pad_id for pad_id, own in games.pads.items() if own.pad}
+    return {player.id for player in roster.players}, pads
+
+
+async def settle(library: Library) -> None:
+    """After many matches have changed. Spares the next result from reading the whole index."""
+    library.announce(MatchChanged(EVERY_MATCH))
+    with suppress(StorageError):
+        await load_bests(library)
+
+
+def _is_as_left(data: bytes | None, change: _Change) -> bool:
+    if data is None or zlib.crc32(data) == change.after:
+        return data is not None or change.after is None
+    # Showing a match as a link, or saying which copy counts, is noted in its file but is no edit.
+    with suppress(StorageError):
+        journal = decode(change.file, data, from_tables)
+        notes = journal.notes
+        earlier = (
+            replace(journal, notes=replace(notes, handovers=handovers, answer=answer))
+            for handovers, answer in product(({}, notes.handovers), (Answer(), notes.answer))
+        )
+        return any(zlib.crc32(encode(to_tables(each))) == change.after for each in earlier)
+    return False
+
+
+def _count_of(copies: list[_Change], files: list[bytes | None]) -> int:
+    """A copy that the import only marked as standing beside another is not one of its matches."""
+
+    def moves(file: str, data: bytes | None) -> object:
+        with suppress(StorageError):
+            return data and decode(file, data, from_tables).position
+        return data
+
+    if len(copies) == 1:
+        return 1
+    before = (moves(each.file, each.before.encode() if each.before else None) for each in copies)
+    now = map(moves, (each.file for each in copies), files)
+    return max(1, sum(old != new for old, new in zip(before, now, strict=True)))
+
+
+def _by_match(changes: Iterable[_Change], listed: Mapping[str, Summary]) -> list[list[_Change]]:
+    """Diverged copies stay or go back together, as they must share a date and an index file."""
+    matches = defaultdict(list)
+    for change in changes:
+        if change.file not in _DOCUMENTS:
+            summary = listed.get(change.match_id) or _summary_before(change)
+            matches[summary.original if summary else change.match_id].append(change)
+    return [*matches.values()]
+
+
+def _summary_before(change: _Change) -> Summary | None:
+    # A file that was damaged before the import is in `damaged/` by now.
+    with suppress(StorageError):
+        if change.before is not None:
+            return summarise(decode(change.file, change.before.encode(), from_tables))
+    return None
+
+
+async def _restore_match(
+    change: _Change, transaction: Transaction, summaries: IndexEdit, listed: dict[str, Summary]
+) -> None:
+    if now := listed.pop(change.match_id, None):
+        await summaries.remove(now.id, now.started)
+    transaction.remove(change.file)
+    if change.before and (before := _summary_before(change)):
+        listed[change.match_id] = before
+        transaction.put_bytes(change.file, change.before.encode())
+        await summaries.put(before)
+
+
+async def _restore_document(
+    library: Library, transaction: Transaction, change: _Change, seated: set[str]
+) -> None:
+    def versions(parse: Callable[[Tables], T], blank: T) -> tuple[T, T]:
+        def read(text: object) -> T:
+            with suppress(StorageError):
+                return decode(change.file, str(text).encode(), parse)
+            return blank
+
+        return read(change.before), read(change.after)
+
+    if change.file == PLAYERS:
+        rosters = versions(read_roster, Roster())
+        await library.roster.change_within(transaction, lambda now: _roster(*rosters, now, seated))
+    elif change.file == GAMES_FILE:
+        before, after = versions(read_game_list, GameList())
+        await library.games.change_within(
+            transaction,
+            lambda now: GameList(
+                _reverted(before.namings, after.namings, now.namings),
+                _reverted(before.pads, after.pads, now.pads),
+            ),
+        )
+    else:
+        old, new = map(vars, versions(read_settings, Settings()))
+        await library.settings.change_within(
+            transaction, lambda now: Settings(**_reverted(old, new, vars(now)))
+        )
+
+
+def _roster(before: Roster, after: Roster, now: Roster, seated: Iterable[str]) -> Roster:
+    """A player who came with the import stays if a match or another player still needs them."""
+    old, new, present = ({p.id: p for p in each.everyone} for each in (before, after, now))
+    players = _reverted(old, new, present)
+    needed = [*seated, *(each.merged_into for each in players.values())]
+    while needed:
+        if (player := present.get(needed.pop())) and player.id not in players:
+            players[player.id] = player
+            needed.append(player.merged_into)
+    return Roster(tuple(players.values()))
+
+
+def _reverted(
+    before: Mapping[str, T], after: Mapping[str, T], now: Mapping[str, T]
+) -> dict[str, T]:
+    """`now`, with the value from before wherever it still has the import's."""
+    edited = {key: value for key, value in now.items() if after.get(key) != value}
+    return {key: value for key, value in before.items() if key in now} | edited
+
+
+def _file_of(receipt_id: str) -> str:
+    return f"imports/{receipt_id}.json"
+
+
+def _as_text(data: bytes | None) -> str | None:
+    return None if data is None else data.decode(errors="replace")
+
+
+def _read_receipts(tables: Tables) -> Receipts:
+    return Receipts(
+        tuple(
+            Receipt(
+                uuid.UUID(row["id"]).hex,
+                clock.checked_time(row["at"]),
+                expect(str, row["name"]),
+                expect(int, row["matches"]),
+            )
+            for row in tables["imports"]
+        )
+    )
+
+
+def _read_changes(tables: Tables) -> list[_Change]:
+    changes = [_Change(row["file"], row["before"], row["after"]) for row in tables["changes"]]
+    for file, before, _ in changes:
+        expect(str, before or "")
+        if file not in _DOCUMENTS and not re.fullmatch(rf"{MATCHES}/[\w-]+\.json", file):
+            raise ValueError(file)
+    return changes

@@ -1,0 +1,49 @@
+"""What an import did, or would do."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from companion.app.exchange.logs.grid import Grid
+from companion.app.exchange.logs.reading import Reading
+from companion.app.index.summary import Summary
+from companion.app.match.journal import Seat
+from companion.app.merging.merger import Outcome
+from companion.app.players.roster import Roster
+from companion.core.label import Label
+from companion.core.refusal import BadInput, Refusal
+from storage.errors import StorageError
+
+# A file's name, and what is the matter with it.
+Finding = tuple[str, Refusal | StorageError]
+
+FIRST_MATCHES = 3
+
+
+class Sheet(NamedTuple):
+    grid: Grid
+    reading: Reading
+    questions: list[BadInput]
+
+
+@dataclass
+class Report:
+    outcomes: Counter[Outcome] = field(default_factory=Counter)
+    refused: list[Finding] = field(default_factory=list)
+    # What was imported with a change, or cannot be opened by this release.
+    warnings: list[Finding] = field(default_factory=list)
+    # The title in each pad file, and whether the pad was new here.
+    pad_files: list[tuple[Label, bool]] = field(default_factory=list)
+    # How many of the user's pads a backup added, changed or deleted.
+    pads_changed: int = 0
+    # Of those that are new or changed, with the roster as it is afterwards.
+    first_matches: list[Summary] = field(default_factory=list)
+    roster: Roster = field(default_factory=Roster)
+    sheets: list[Sheet] = field(default_factory=list)
+    # Who each name in a log is. A new player's seat has no id.
+    names: dict[str, Seat] = field(default_factory=dict)
+    # Whether the files had a backup or a data folder's settings among them.
+    had_backup: bool = False
+    changes_anything: bool = False
+    # For taking the import back. Empty if nothing was stored.
+    receipt: str = ""

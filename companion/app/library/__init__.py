@@ -1,0 +1,1 @@
+"""The data folder as a whole, through which every change is saved."""

@@ -1,0 +1,102 @@
+"""Repairs a data folder after a sync conflict, a lost file or a mistake by an earlier release."""
+
+import re
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from companion.app.index.index_files import IndexEdit
+from companion.app.library.game_list import GAMES_FILE, GameList, read_game_list
+from companion.app.match.journal import Seat
+from companion.app.match.journal_file import MATCHES, file_of, from_tables, parse_match
+from companion.app.players.roster import PLAYERS, Roster, RosterMerger, read_roster
+from storage.errors import FILE_ERROR_KINDS, StorageError
+from storage.store import DAMAGED, Store, Transaction
+
+# Where a copy goes, unchanged, once what it held has been merged.
+MERGED = "merged"
+_DOCUMENT_COPY = re.compile(r"(players|games)[ .(_-].*\.json")
+
+
+class Repair(NamedTuple):
+    kind: Literal["players", "merged", "not-merged"]
+    file: str
+
+
+def with_seated_players(roster: Roster, seats: Iterable[Seat]) -> Roster:
+    merger = RosterMerger(roster)
+    for seat in seats:
+        merger.seat(seat)
+    return merger.roster()
+
+
+def add_players(merger: RosterMerger, roster: Roster) -> None:
+    for player in sorted(roster.everyone, key=lambda player: bool(player.merged_into)):
+        merger.add(player)
+
+
+async def restore_players(transaction: Transaction, seats: Iterable[Seat]) -> bool:
+    """Adds whoever the roster lacks. Returns whether it had been lost altogether."""
+    try:
+        before = await transaction.read_or_set_aside(PLAYERS, read_roster) or Roster()
+    except StorageError as error:
+        if error.kind != "newer":
+            raise
+        return False
+    after = with_seated_players(before, seats)
+    if after != before:
+        transaction.put(PLAYERS, after.to_tables())
+    return bool(after.everyone) and not before.everyone
+
+
+async def document_copies(store: Store) -> list[str]:
+    return [name for name in await store.backend.names("") if _DOCUMENT_COPY.fullmatch(name)]
+
+
+async def merge_copy(file: str, transaction: Transaction, summaries: IndexEdit) -> None:
+    """Merges a conflicted copy of a match, the roster or the games, as an import would."""
+    if file.startswith(GAMES_FILE.removesuffix(".json")):
+        await _merge_games_copy(file, transaction)
+        return
+    before = await transaction.read_or_set_aside(PLAYERS, read_roster) or Roster()
+    players = RosterMerger(before)
+    if file.startswith(f"{MATCHES}/"):
+        if journal := await transaction.read_or_set_aside(file, from_tables):
+            # Only here, to keep a phone's start quick.
+            from companion.app.merging.merger import Merger
+
+            await transaction.move_to(MERGED, file)
+            await Merger(transaction, summaries, players).merge(journal)
+    elif roster := await transaction.read_or_set_aside(file, read_roster):
+        await transaction.move_to(MERGED, file)
+        add_players(players, roster)
+    if (after := players.roster()) != before:
+        transaction.put(PLAYERS, after.to_tables())
+
+
+async def _merge_games_copy(file: str, transaction: Transaction) -> None:
+    before = await transaction.read_or_set_aside(GAMES_FILE, read_game_list) or GameList()
+    if copy := await transaction.read_or_set_aside(file, read_game_list):
+        await transaction.move_to(MERGED, file)
+        transaction.put(GAMES_FILE, before.merged(copy).to_tables())
+
+
+async def wrongly_set_aside(store: Store) -> dict[str, str]:
+    """Sound matches that the first release moved to `damaged/`, as proper name: present name."""
+    found = {}
+    for name in await store.backend.names(DAMAGED):
+        try:
+            stored = await store.read(name, parse_match)
+        except StorageError as error:
+            if error.kind not in FILE_ERROR_KINDS:
+                raise
+            continue
+        if stored and await store.backend.read(file_of(stored.id)) is None:
+            found[file_of(stored.id)] = name
+    return found
+
+
+async def restore_set_aside_matches(store: Store) -> None:
+    if await wrongly_set_aside(store):
+        async with store.transaction() as transaction:
+            for file, name in (await wrongly_set_aside(store)).items():
+                await transaction.move(name, file)

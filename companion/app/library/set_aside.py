@@ -1,0 +1,30 @@
+"""Which of the user's data the files in `damaged/` held."""
+
+import re
+from typing import Literal
+
+from companion.app.library.game_list import GAMES_FILE
+from companion.app.library.settings import SETTINGS
+from companion.app.match.journal_file import MATCH_ID, MATCHES, file_of
+from companion.app.players.roster import PLAYERS
+from storage.store import DAMAGED
+
+Part = Literal["matches", "players", "games", "settings"]
+
+_PARTS: dict[str, Part] = {PLAYERS: "players", GAMES_FILE: "games", SETTINGS: "settings"}
+_SET_ASIDE = re.compile(
+    rf"{DAMAGED}/(?:{MATCHES}-(?P<match>{MATCH_ID.pattern})|(?P<stem>[a-z]+)).*"
+)
+
+
+def former_name(file: str) -> str:
+    """What a file was called before it was set aside. Any other name stays as it is."""
+    if not (found := _SET_ASIDE.fullmatch(file)):
+        return file
+    return file_of(found["match"]) if found["match"] else f"{found['stem']}.json"
+
+
+def part_in(file: str) -> Part | None:
+    """Whether or not the file is set aside. None for one that goes into no backup."""
+    name = former_name(file)
+    return "matches" if name.startswith(f"{MATCHES}/") else _PARTS.get(name)

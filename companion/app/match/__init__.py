@@ -1,0 +1,1 @@
+"""One stored match: its moves, its undo history and its details."""

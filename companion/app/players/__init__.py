@@ -1,0 +1,1 @@
+"""The roster of people who play."""

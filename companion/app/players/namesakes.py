@@ -1,0 +1,76 @@
+"""Resolves players who share a name after a merge of rosters, in the same way on every device."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from companion.app.players.player import OWN_DETAILS, Player, person_of
+from companion.core.names import name_key, number_duplicates
+
+# The players by id, as one device had them.
+Source = Mapping[str, Player]
+
+
+def resolve_namesakes(players: Source, sources: Sequence[Source]) -> dict[str, Player]:
+    """The players, changed so that no merge goes in a circle and no two people share a name."""
+    by_id = {key: player for key, player in players.items() if not player.is_former_guest}
+    for player in list(by_id.values()):
+        if player.merged_into and person_of(player, by_id).id == player.id:
+            by_id[player.id] = player.changing(merged_into="")
+    while _share_edits_of_twins(by_id) or _merge_or_number_namesakes(by_id, sources):
+        pass
+    return {**players, **by_id}
+
+
+def _share_edits_of_twins(by_id: dict[str, Player]) -> bool:
+    changed = False
+    for twin in sorted((p for p in by_id.values() if p.twin), key=lambda p: p.id):
+        for key in OWN_DETAILS:
+            player, (stamp, value) = by_id.get(twin.merged_into), twin.rank(key)
+            if player and stamp > 0 and (stamp, value) > player.rank(key):
+                stamps = {**player.stamps, key: stamp}
+                by_id[player.id] = replace(player, **{key: value}, stamps=stamps)
+                changed = True
+    return changed
+
+
+def _merge_or_number_namesakes(by_id: dict[str, Player], sources: Sequence[Source]) -> bool:
+    """Namesakes are one person, unless some device has known them as two."""
+    changed = False
+    holders: dict[str, Player] = {}
+    for player in sorted(by_id.values(), key=_claim_to_name):
+        holder = holders.setdefault(name_key(player.name), player)
+        if player.merged_into or person_of(holder, by_id).id == player.id:
+            continue
+        if not _known_apart(player, holder, sources):
+            by_id[player.id] = replace(player, merged_into=holder.id, twin=True)
+            changed = True
+        elif not holder.merged_into:
+            taken = sorted(each.name for each in by_id.values() if each.id != player.id)
+            by_id[player.id] = player.changing(name=number_duplicates([*taken, player.name])[-1])
+            changed = True
+    if changed:
+        return True
+    # A newcomer under a name that was merged away is the person whom it was merged into.
+    for alias in sorted((p for p in by_id.values() if p.merged_into), key=lambda p: p.id):
+        player = holders[name_key(alias.name)]
+        met = any(alias.id in source and player.id in source for source in sources)
+        if not (met or player.merged_into or person_of(alias, by_id).id == player.id):
+            by_id[player.id] = replace(player, merged_into=alias.id, twin=True)
+            return True
+    return False
+
+
+def _claim_to_name(player: Player) -> tuple[object, ...]:
+    """A sort key for who keeps a name: players before aliases, then whoever was not renamed."""
+    stamp = player.stamps.get("name", 0)
+    return bool(player.merged_into), stamp < 0, stamp, player.name, player.id
+
+
+def _known_apart(one: Player, other: Player, sources: Sequence[Source]) -> bool:
+    def person(player: Player, source: Source) -> str:
+        return name_key(person_of(source[player.id], source).name)
+
+    return any(
+        one.id in source and other.id in source and person(one, source) != person(other, source)
+        for source in sources
+    )
