@@ -13,9 +13,9 @@ from flet.messaging.protocol import MessageAction, configure_encode_object_for_m
 from flet.messaging.session import Session
 from flet.pubsub.pubsub_hub import PubSubHub
 
+from companion.ui.hosts.layers import layers
 from companion.ui.runtime.taps import DoubleTapGuard
 from companion.ui.runtime.window import AppWindow
-from companion.ui.screens.layers import layers
 from tests.support.client_mirror import Mirror
 
 

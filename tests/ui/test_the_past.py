@@ -7,7 +7,7 @@ import pytest
 from companion.app.basics import clock
 from companion.app.basics.period import tonight
 from companion.ui.runtime.preferences import Preferences
-from companion.ui.screens.library import match_finder
+from companion.ui.screens.history import match_finder
 from tests.support.import_export import journals
 from tests.support.past_plays import play, store_plays
 from tests.support.stored_matches import contents, create_match

@@ -17,7 +17,7 @@ from companion.ui.runtime.preferences import Preferences
 from companion.ui.runtime.screen import Screen, Shell
 from companion.ui.screens.match.context import MatchContext
 from companion.ui.screens.match.guest import Guest
-from companion.ui.screens.waiting import WaitingScreen
+from companion.ui.screens.match.waiting import WaitingScreen
 
 _STORED_AS = "tableside.guest"
 _VIEW_STORED_AS = "tableside.guest.view"

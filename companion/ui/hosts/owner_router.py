@@ -14,22 +14,22 @@ from companion.app.library.library import Library
 from companion.app.playing.match_session import MatchSession
 from companion.text.translator import Translator
 from companion.ui import routes
+from companion.ui.hosts.layers import layers
 from companion.ui.hosts.match_router import match_screen
 from companion.ui.runtime import Notice, do
 from companion.ui.runtime.broadcaster import Broadcaster
 from companion.ui.runtime.preferences import Preferences
 from companion.ui.runtime.screen import Navigator, Screen, Shell
 from companion.ui.runtime.window import AppWindow
-from companion.ui.screens.layers import layers
 from companion.ui.screens.match.context import MatchContext
 from companion.ui.screens.match.owner import Owner
-from companion.ui.screens.table_host import TableHost
+from companion.ui.screens.sharing.table_host import TableHost
 from storage.errors import StorageError
 
 if TYPE_CHECKING:
     from companion.ui.screens.games.pad_editor import PadDrafts
-    from companion.ui.screens.library.home import Notices
-    from companion.ui.screens.library.setup import SetupDraft
+    from companion.ui.screens.home.home import Notices
+    from companion.ui.screens.setup.setup import SetupDraft
 
 
 class OwnerRouter:
@@ -75,7 +75,7 @@ class OwnerRouter:
         library, hosting = self.library, self.hosting
         match route:
             case routes.HOME:
-                from companion.ui.screens.library.home import HomeScreen
+                from companion.ui.screens.home.home import HomeScreen
 
                 return HomeScreen(shell, route, library, partial(self._home_notices, shell))
             case _ if isinstance(route, routes.AboutLinks):
@@ -83,7 +83,7 @@ class OwnerRouter:
 
                 return link_screen(shell, route, library, self.public_address)
             case routes.NewMatch():
-                from companion.ui.screens.library.setup import SetupDraft, SetupScreen
+                from companion.ui.screens.setup.setup import SetupDraft, SetupScreen
 
                 draft = self._drafts.setdefault(shell.navigator, SetupDraft())
                 return SetupScreen(shell, route, library, hosting, draft)
@@ -117,7 +117,7 @@ class OwnerRouter:
                 context = MatchContext(shell, MatchSession(library, match.id), match)
                 return match_screen(route, Owner(context, library, hosting))
             case routes.Invite() if hosting:
-                from companion.ui.screens.library.invite import InviteScreen
+                from companion.ui.screens.sharing.invite import InviteScreen
 
                 return InviteScreen(shell, route, library, hosting, self.on_phone)
             case routes.Phone() if hosting:
@@ -126,15 +126,15 @@ class OwnerRouter:
                 kind = ConnectedPhoneScreen if self.on_phone else PhoneScreen
                 return kind(shell, route, library, hosting)
             case routes.Tab("history"):
-                from companion.ui.screens.library.history import HistoryScreen
+                from companion.ui.screens.history.history import HistoryScreen
 
                 return HistoryScreen(shell, route, library)
             case routes.Tab("players"):
-                from companion.ui.screens.library.players import PlayersScreen
+                from companion.ui.screens.players.players import PlayersScreen
 
                 return PlayersScreen(shell, route, library)
             case routes.PlayerEdit():
-                from companion.ui.screens.library.player import PlayerScreen
+                from companion.ui.screens.players.player import PlayerScreen
 
                 return PlayerScreen(shell, route, library)
             case routes.Tab("stats") | routes.Player() | routes.GameFigures() | routes.Recap():

@@ -22,13 +22,13 @@ from companion.app.library.sharing import Role, Share, Sharing
 from companion.app.playing.shared_matches import match_left_behind, match_to_resume
 from companion.core.refusal import Code, Refusal
 from companion.ui.hosts.guest_router import GuestRouter
+from companion.ui.hosts.layers import layers
 from companion.ui.hosts.owner_router import OwnerRouter
 from companion.ui.hosts.server.connection import OWNER_SESSION_SECONDS
 from companion.ui.hosts.server.guards import Links, NetworkGuard
 from companion.ui.hosts.server.listening import flet_application, listen, listen_near, server_for
 from companion.ui.runtime.broadcaster import Broadcaster
 from companion.ui.runtime.window import AppWindow
-from companion.ui.screens.layers import layers
 from storage.errors import StorageError
 
 USUAL_PORT = 8551

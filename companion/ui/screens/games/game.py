@@ -16,9 +16,9 @@ from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Dialog, Notice, Ui, do
 from companion.ui.runtime.screen import Shell
+from companion.ui.screens.common.saving import save_file
 from companion.ui.screens.games.merge_offer import merge_offer
 from companion.ui.screens.games.shelf_screen import ShelfScreen, new_match
-from companion.ui.screens.saving import save_file
 
 _ROWS_NAMED = 4
 

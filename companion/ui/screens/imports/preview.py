@@ -19,10 +19,10 @@ from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Notice, Ui, do
 from companion.ui.runtime.screen import Shell
+from companion.ui.screens.common.progress import progress_in
 from companion.ui.screens.imports.sheet_form import SheetForm
 from companion.ui.screens.imports.taking_back import report_dialog
 from companion.ui.screens.library_screen import LibraryScreen
-from companion.ui.screens.progress import progress_in
 
 _REPORT_LINES = 20
 

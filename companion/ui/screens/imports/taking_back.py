@@ -9,7 +9,7 @@ from companion.text.import_report import take_back_warning, taken_back_line
 from companion.ui import widgets as w
 from companion.ui.runtime import Dialog, Notice, Ui, do
 from companion.ui.runtime.screen import Shell
-from companion.ui.screens.progress import progress_in
+from companion.ui.screens.common.progress import progress_in
 
 
 def report_dialog(

@@ -15,7 +15,7 @@ from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Notice, Ui, do
 from companion.ui.runtime.screen import Shell
-from companion.ui.screens.library.copy_question import ask_which_copy
+from companion.ui.screens.history.copy_question import ask_which_copy
 from companion.ui.screens.links.opened import OpenedLink, main_button
 from companion.ui.screens.match.context import MatchContext
 from companion.ui.screens.match.dialogs import score_dialog

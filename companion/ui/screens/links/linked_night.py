@@ -9,8 +9,8 @@ from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Ui, do
 from companion.ui.runtime.screen import Screen, Shell
+from companion.ui.screens.history.match_list import match_line
 from companion.ui.screens.imports.taking_back import report_dialog
-from companion.ui.screens.library.match_list import match_line
 from companion.ui.screens.links.opened import OpenedLink, main_button
 
 

@@ -8,7 +8,7 @@ import flet as ft
 from companion.ui import widgets as w
 from companion.ui.runtime import Ui
 from companion.ui.runtime.screen import Shell
-from companion.ui.screens.copying import copy_choice
+from companion.ui.screens.common.copying import copy_choice
 from companion.ui.widgets.qr_code import qr_code
 
 _LARGEST_CODE = 380

@@ -15,7 +15,7 @@ from companion.text.translator import Translator
 from companion.ui import widgets as w
 from companion.ui.runtime import Do, Ui
 from companion.ui.runtime.screen import Shell
-from companion.ui.screens.copying import copy_choice
+from companion.ui.screens.common.copying import copy_choice
 
 # Each screen below a link's address asks for it again.
 _read_link = lru_cache(maxsize=1)(read_link)

@@ -11,9 +11,9 @@ from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Ui, do
 from companion.ui.runtime.screen import Shell
+from companion.ui.screens.common.saving import save_file
 from companion.ui.screens.library_screen import LibraryScreen
 from companion.ui.screens.links.offer import code_beside, link_choices, local_warning
-from companion.ui.screens.saving import save_file
 
 
 class SendScreen(LibraryScreen):

@@ -9,9 +9,9 @@ from companion.core.refusal import Refusal
 from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Notice, Ui, do
+from companion.ui.screens.common.when_fields import WhenFields
 from companion.ui.screens.match.context import MatchContext
 from companion.ui.screens.match.session_screen import SessionScreen
-from companion.ui.screens.when_fields import WhenFields
 from storage.errors import StorageError
 
 

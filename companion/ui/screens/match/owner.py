@@ -10,7 +10,7 @@ from companion.ui.screens.match.menu import MatchMenu
 from companion.ui.screens.match.viewer import Viewer
 from companion.ui.screens.past.usual_setup import start_again
 from companion.ui.screens.settings.preferences import language_choice
-from companion.ui.screens.table_host import TableHost
+from companion.ui.screens.sharing.table_host import TableHost
 
 
 class Owner(Viewer):
@@ -62,7 +62,7 @@ class Owner(Viewer):
 
     async def _ask_which_copy(self) -> None:
         # Few matches have copies, so a match's start does without this module.
-        from companion.ui.screens.library.copy_question import ask_which_copy
+        from companion.ui.screens.history.copy_question import ask_which_copy
 
         copies = await copies_of(self._library, self.context.journal)
         await ask_which_copy(self.context.shell, self._library, copies)

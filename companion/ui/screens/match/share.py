@@ -12,7 +12,7 @@ from companion.text.outcome import result_text
 from companion.text.translator import Translator
 from companion.ui import widgets as w
 from companion.ui.runtime import Ui, do
-from companion.ui.screens.copying import copy_choice
+from companion.ui.screens.common.copying import copy_choice
 from companion.ui.screens.match.result import winner_card
 from companion.ui.screens.match.session_screen import SessionScreen
 from companion.ui.screens.match.story import story_card

@@ -15,11 +15,11 @@ from companion.ui.boards.score_sheet import team_options
 from companion.ui.runtime import Ui, do
 from companion.ui.runtime.screen import Shell
 from companion.ui.screens.games.shelf_screen import ShelfScreen
-from companion.ui.screens.library import seat_list as seats
-from companion.ui.screens.library.player_picker import PlayerPicker
-from companion.ui.screens.library.recent_groups import recent_groups
 from companion.ui.screens.library_screen import LibraryScreen
 from companion.ui.screens.past.draft import PastDraft
+from companion.ui.screens.setup import seat_list as seats
+from companion.ui.screens.setup.player_picker import PlayerPicker
+from companion.ui.screens.setup.recent_groups import recent_groups
 
 
 class PastGameScreen(ShelfScreen):

@@ -21,8 +21,8 @@ from companion.ui import widgets as w
 from companion.ui.boards.board import SetupForm
 from companion.ui.boards.score_sheet import team_options
 from companion.ui.boards.score_sheet.past_result import ResultFields, Side, pad_and_direction
+from companion.ui.screens.common.when_fields import WhenFields
 from companion.ui.screens.past.usual_setup import usual_form
-from companion.ui.screens.when_fields import WhenFields
 from storage.errors import StorageError
 
 

@@ -19,9 +19,9 @@ from companion.ui import widgets as w
 from companion.ui.boards.score_sheet.past_result import ResultFields
 from companion.ui.runtime import GAP, Do, Notice, Ui, do
 from companion.ui.runtime.screen import Shell
+from companion.ui.screens.common.when_fields import WhenFields
 from companion.ui.screens.library_screen import LibraryScreen
 from companion.ui.screens.past.draft import PastDraft
-from companion.ui.screens.when_fields import WhenFields
 from storage.errors import StorageError
 
 _RECENT_GAMES = 5

@@ -12,7 +12,7 @@ from companion.text.translator import Translator
 from companion.ui import widgets as w
 from companion.ui.runtime import Dialog, Notice, Ui, do
 from companion.ui.runtime.screen import Shell
-from companion.ui.screens.progress import progress_in
+from companion.ui.screens.common.progress import progress_in
 
 _MOST_PROBLEMS = 5
 

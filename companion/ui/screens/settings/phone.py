@@ -7,10 +7,10 @@ from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Notice, Ui, do
 from companion.ui.runtime.screen import Shell
-from companion.ui.screens.address_choices import address_choices
-from companion.ui.screens.copying import copy_choice
+from companion.ui.screens.common.copying import copy_choice
 from companion.ui.screens.library_screen import LibraryScreen
-from companion.ui.screens.table_host import TableHost
+from companion.ui.screens.sharing.address_choices import address_choices
+from companion.ui.screens.sharing.table_host import TableHost
 from companion.ui.widgets.qr_code import qr_code
 
 

@@ -9,12 +9,12 @@ from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Ui, do
 from companion.ui.runtime.screen import Shell
+from companion.ui.screens.common.tabs import tab_page
 from companion.ui.screens.importing_screen import ImportingScreen
 from companion.ui.screens.imports.taking_back import take_back_choice
 from companion.ui.screens.settings.exports import save_export
 from companion.ui.screens.settings.preferences import preference_controls
-from companion.ui.screens.table_host import TableHost
-from companion.ui.screens.tabs import tab_page
+from companion.ui.screens.sharing.table_host import TableHost
 
 
 class SettingsScreen(ImportingScreen):

@@ -24,8 +24,8 @@ from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Do, Ui
 from companion.ui.runtime.screen import Shell
-from companion.ui.screens.library.many_matches import ManyMatchesScreen
-from companion.ui.screens.library.match_list import match_line
+from companion.ui.screens.common.many_matches import ManyMatchesScreen
+from companion.ui.screens.history.match_list import match_line
 from companion.ui.screens.statistics import sections
 from companion.ui.screens.statistics.period_picker import PeriodPicker
 from companion.ui.widgets.figures import Bar, bar_list, figure_tiles

@@ -20,13 +20,13 @@ from companion.ui import widgets as w
 from companion.ui.boards.registry import cover_picture
 from companion.ui.runtime import Do, Ui, do
 from companion.ui.runtime.screen import Shell
-from companion.ui.screens.library.filters import Filters
-from companion.ui.screens.library.folded_filters import FoldedFilters
-from companion.ui.screens.library.many_matches import ManyMatchesScreen
+from companion.ui.screens.common.many_matches import ManyMatchesScreen
+from companion.ui.screens.common.tabs import empty_state, tab_page
+from companion.ui.screens.history.filters import Filters
+from companion.ui.screens.history.folded_filters import FoldedFilters
 from companion.ui.screens.statistics import sections
 from companion.ui.screens.statistics.period_picker import PeriodPicker
 from companion.ui.screens.statistics.sections import heads
-from companion.ui.screens.tabs import empty_state, tab_page
 from companion.ui.widgets.figures import Bar, bar_list, figure_table
 from companion.ui.widgets.score_chart import ChartKey
 

@@ -19,8 +19,8 @@ from companion.text.short_names import short_names
 from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import GAP, Ui, do
-from companion.ui.screens.copying import copy_choice
-from companion.ui.screens.library.many_matches import ManyMatchesScreen
+from companion.ui.screens.common.copying import copy_choice
+from companion.ui.screens.common.many_matches import ManyMatchesScreen
 from companion.ui.screens.statistics import sections
 from companion.ui.widgets.figures import figure_table
 from companion.ui.widgets.shared_picture import SharedPicture

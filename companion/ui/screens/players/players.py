@@ -12,8 +12,8 @@ from companion.ui import widgets as w
 from companion.ui.boards.registry import cover_picture
 from companion.ui.runtime import Notice, Ui, do
 from companion.ui.runtime.screen import Shell
+from companion.ui.screens.common.tabs import empty_state, tab_page
 from companion.ui.screens.library_screen import LibraryScreen
-from companion.ui.screens.tabs import empty_state, tab_page
 
 _SEARCHED_FROM = 9
 _MOST_NAMED = 4

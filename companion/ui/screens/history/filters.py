@@ -14,7 +14,7 @@ from companion.app.library.library import Library
 from companion.text.translator import Translator
 from companion.ui import widgets as w
 from companion.ui.runtime import Overlays, Ui, do
-from companion.ui.screens.library.month_dialog import month_dialog
+from companion.ui.screens.history.month_dialog import month_dialog
 
 
 class Filters:

@@ -6,7 +6,7 @@ import flet as ft
 
 from companion.ui import widgets as w
 from companion.ui.runtime import Ui, do
-from companion.ui.screens.table_host import TableHost
+from companion.ui.screens.sharing.table_host import TableHost
 
 
 def address_choices(ui: Ui, hosting: TableHost, addresses: Sequence[str]) -> list[ft.Control]:

@@ -14,14 +14,14 @@ from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Notice, Ui, do
 from companion.ui.runtime.screen import Shell
-from companion.ui.screens.library.copy_question import copy_question
-from companion.ui.screens.library.game_tiles import game_tiles
-from companion.ui.screens.library.home_cards import running_card, tonight_card
-from companion.ui.screens.library.ios_install import install_advice
-from companion.ui.screens.library.many_matches import ManyMatchesScreen
-from companion.ui.screens.library.match_list import match_line
+from companion.ui.screens.common.many_matches import ManyMatchesScreen
+from companion.ui.screens.common.tabs import tab_page
+from companion.ui.screens.history.copy_question import copy_question
+from companion.ui.screens.history.match_list import match_line
+from companion.ui.screens.home.game_tiles import game_tiles
+from companion.ui.screens.home.home_cards import running_card, tonight_card
+from companion.ui.screens.home.ios_install import install_advice
 from companion.ui.screens.settings.preferences import language_choice
-from companion.ui.screens.tabs import tab_page
 
 Notices = Callable[[Translator], list[Notice]]
 

@@ -17,13 +17,13 @@ from companion.ui import widgets as w
 from companion.ui.boards.registry import cover_picture
 from companion.ui.runtime import Do, Ui, do, memo
 from companion.ui.runtime.screen import Shell
-from companion.ui.screens.library.copy_question import copy_question
-from companion.ui.screens.library.filters import Filters
-from companion.ui.screens.library.folded_filters import FoldedFilters
-from companion.ui.screens.library.many_matches import ManyMatchesScreen
-from companion.ui.screens.library.match_finder import MatchFinder
-from companion.ui.screens.library.match_list import match_line
-from companion.ui.screens.tabs import empty_state, tab_page
+from companion.ui.screens.common.many_matches import ManyMatchesScreen
+from companion.ui.screens.common.tabs import empty_state, tab_page
+from companion.ui.screens.history.copy_question import copy_question
+from companion.ui.screens.history.filters import Filters
+from companion.ui.screens.history.folded_filters import FoldedFilters
+from companion.ui.screens.history.match_finder import MatchFinder
+from companion.ui.screens.history.match_list import match_line
 
 _PAGE = 20
 _MOST_QUESTIONS = 3

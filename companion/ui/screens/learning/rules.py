@@ -8,7 +8,7 @@ from companion.ui import widgets as w
 from companion.ui.boards.registry import BOARDS
 from companion.ui.runtime import Ui
 from companion.ui.runtime.screen import Screen
-from companion.ui.screens.practice_offer import practice_offer
+from companion.ui.screens.learning.practice_offer import practice_offer
 from companion.ui.widgets.rule import rule_card
 
 

@@ -27,12 +27,12 @@ from companion.ui.boards.board import SetupForm
 from companion.ui.boards.registry import BOARDS
 from companion.ui.runtime import Notice, Ui, do
 from companion.ui.runtime.screen import Shell
-from companion.ui.screens.library import seat_list as seats
-from companion.ui.screens.library.player_picker import PlayerPicker
-from companion.ui.screens.library.recent_groups import recent_groups
+from companion.ui.screens.learning.practice_offer import practice_offer
 from companion.ui.screens.library_screen import LibraryScreen
-from companion.ui.screens.practice_offer import practice_offer
-from companion.ui.screens.table_host import TableHost
+from companion.ui.screens.setup import seat_list as seats
+from companion.ui.screens.setup.player_picker import PlayerPicker
+from companion.ui.screens.setup.recent_groups import recent_groups
+from companion.ui.screens.sharing.table_host import TableHost
 from storage.errors import StorageError
 
 # The most height that the header, the footer and all that is above the seats take.

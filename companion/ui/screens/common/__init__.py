@@ -1,0 +1,1 @@
+"""Parts that screens in several folders use."""

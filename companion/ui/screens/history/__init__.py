@@ -1,0 +1,1 @@
+"""The list of all matches, with its filters and its search."""

@@ -1,0 +1,1 @@
+"""The first screen: running matches, games to start, and tonight's results."""

@@ -1,1 +1,0 @@
-"""Screens over all matches and players. Guests get none of these."""

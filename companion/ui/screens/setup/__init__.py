@@ -1,0 +1,1 @@
+"""Setting up a match: its players, their seats and the game's options."""

@@ -1,0 +1,1 @@
+"""Inviting other devices to a table that this computer serves."""
