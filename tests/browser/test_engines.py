@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.browser import ON_LOOPBACK, ROOT
+from tests.support.browser import ON_LOOPBACK
+from tests.support.paths import FIXTURES
 from tests.support.simulated_games import NAMES
 from tests.support.stored_matches import store_match, stored
 
@@ -69,7 +70,7 @@ def test_installed_it_plays_every_game_and_restarts_with_no_host(engine, new_use
     user.tap("History")
     user.sees("Ann wins", "Ben wins", "Cho wins")
     user.tap("Settings")
-    user.choose_file("Import", ROOT / "tests/fixtures/format-1/backup.zip")
+    user.choose_file("Import", FIXTURES / "format-1/backup.zip")
     user.sees("5 matches to add")
     user.tap("Import now")
     user.sees("Added: 5")

@@ -8,11 +8,11 @@ import pytest
 
 from companion.app.library.data_folder import open_library
 from companion.cli import main
-from tests.support.browser import ROOT
 from tests.support.import_export import journals, record, unzipped
+from tests.support.paths import FIXTURES
 from tests.support.stored_matches import contents, run, store_match, tally
 
-OLD = ROOT / "tests/fixtures/format-1"
+OLD = FIXTURES / "format-1"
 
 
 @pytest.fixture

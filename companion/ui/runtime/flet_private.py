@@ -1,4 +1,4 @@
-"""All that relies on Flet's private parts. `tests/ui/test_flet_private.py` checks each of them."""
+"""All that relies on Flet's private parts. `test_flet_private.py` checks each of them."""
 
 from contextlib import suppress
 from typing import Any

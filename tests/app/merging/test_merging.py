@@ -3,7 +3,6 @@
 import csv
 import json
 import shutil
-from pathlib import Path
 
 import pytest
 
@@ -26,9 +25,10 @@ from tests.support.devices import (
     scoring,
 )
 from tests.support.import_export import exported, journals, record, unzipped
+from tests.support.paths import FIXTURES
 from tests.support.stored_matches import contents, create_match, tally
 
-FORMAT_1 = Path(__file__).parents[2] / "fixtures/format-1"
+FORMAT_1 = FIXTURES / "format-1"
 
 
 @pytest.fixture

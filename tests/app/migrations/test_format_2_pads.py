@@ -2,7 +2,6 @@
 
 import json
 import shutil
-from pathlib import Path
 
 import pytest
 
@@ -15,18 +14,19 @@ from tests.support.devices import Device
 from tests.support.import_export import journals, record, unzipped
 from tests.support.links import contents_of, kept, link_of
 from tests.support.own_pads import TEA, own_pads
+from tests.support.paths import FIXTURES
 from tests.support.stored_matches import create_match, run
 
-FIXTURES = Path(__file__).parents[1] / "fixtures/format-2-pads"
-SENT = json.loads((FIXTURES / "sent.json").read_text("utf-8"))
-BACKUP = (FIXTURES / "backup.zip").read_bytes()
+STORED = FIXTURES / "format-2-pads"
+SENT = json.loads((STORED / "sent.json").read_text("utf-8"))
+BACKUP = (STORED / "backup.zip").read_bytes()
 SCORES = [(-1, 2, 2), (3, 0), (7, 2, 8), (20, 10, 10), (20, 20, 30)]
 
 
 @pytest.fixture(params=["data", "backup"])
 def device(request, folder):
     if request.param == "data":
-        shutil.copytree(FIXTURES / "data", folder)
+        shutil.copytree(STORED / "data", folder)
         return Device(folder)
     restored = Device(folder)
     run(restored.import_from(BACKUP))

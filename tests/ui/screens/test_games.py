@@ -14,6 +14,7 @@ from companion.ui.runtime import do
 from tests.support.browser import ROOT
 from tests.support.import_export import exported, imported, unzipped
 from tests.support.own_pads import TEA, simple_pad
+from tests.support.paths import FIXTURES
 from tests.support.stored_matches import contents, create_match, run
 from tests.support.window import Window, settle
 
@@ -116,7 +117,7 @@ async def test_a_title_that_is_not_found_starts_a_new_game(router):
 
 
 async def test_the_first_releases_spellings_of_a_game_are_one_game(router, folder):
-    shutil.copytree(ROOT / "tests/fixtures/format-1-titles", folder)
+    shutil.copytree(FIXTURES / "format-1-titles", folder)
     window = await Window.open(router)
     assert offered(window).count("Wingspan") == 1
     await window.go("/games/wingspan")

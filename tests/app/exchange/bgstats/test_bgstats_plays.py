@@ -1,6 +1,5 @@
 import json
 import shutil
-from pathlib import Path
 
 import pytest
 
@@ -28,11 +27,12 @@ from tests.support.bg_stats_plays import (
 )
 from tests.support.devices import Device, correcting, exchange_backups, points
 from tests.support.import_export import exported, imported, journals
+from tests.support.paths import FIXTURES
 from tests.support.stored_matches import create_match
 
 # Release 74e15a9 imported `every_kind()`. Day 2 then got a longer note, day 3 a place, day 4 was
 # deleted, and day 8's scores were corrected.
-FIRST_READING = Path(__file__).parents[2] / "fixtures/format-1-plays"
+FIRST_READING = FIXTURES / "format-1-plays"
 
 
 @pytest.fixture

@@ -2,24 +2,24 @@
 
 import shutil
 from decimal import Decimal
-from pathlib import Path
 
 import pytest
 
 from companion.app.library.data_folder import open_library
 from tests.support.import_export import imported, journals
+from tests.support.paths import FIXTURES
 
-FIXTURES = Path(__file__).parents[1] / "fixtures/format-1"
+STORED = FIXTURES / "format-1"
 
 
 @pytest.mark.parametrize("source", ["data", "backup.zip"])
 async def test_it_opens_with_nothing_lost(source, folder):
     library = open_library(folder)
     if source == "data":
-        shutil.copytree(FIXTURES / source, folder)
+        shutil.copytree(STORED / source, folder)
         assert (await library.sharing.read()).admit("example-key-to-watch-0")[1] == "watch"
     else:
-        assert (await imported(library, (FIXTURES / source).read_bytes())).refused == []
+        assert (await imported(library, (STORED / source).read_bytes())).refused == []
     assert not await library.check_files()
     roster = await library.roster.read()
     found = {(j.match.title or j.match.rules.id, j.status): j for j in await journals(library)}

@@ -4,7 +4,6 @@ import json
 import os
 import random
 import tracemalloc
-from pathlib import Path
 
 import pytest
 
@@ -30,14 +29,13 @@ from tests.support.import_export import imported, play_file, record
 from tests.support.links import ADDRESS, contents_of, data_of, kept, link_of, plain_document
 from tests.support.mutation import mutated
 from tests.support.own_pads import TEA, own_pads
+from tests.support.paths import FIXTURES
 from tests.support.random_play import play_randomly
 from tests.support.samples import samples_of
 from tests.support.simulated_games import MATCHES, NAMES
 from tests.support.stored_matches import contents, create_match, tally
 
-SHORT_LINKS = json.loads(
-    (Path(__file__).parents[2] / "fixtures/short-links.json").read_text("utf-8")
-)
+SHORT_LINKS = json.loads((FIXTURES / "short-links.json").read_text("utf-8"))
 ROUND = data_of(record(tally(3, 0)))
 FUZZ_ROUNDS = int(os.environ.get("LINK_FUZZ", 300))
 

@@ -1,21 +1,21 @@
 """What users stored in format 2 opens, whole, in every release. Never regenerate the fixtures."""
 
 import shutil
-from pathlib import Path
 
 import pytest
 
 from tests.support.devices import Device
 from tests.support.import_export import journals
+from tests.support.paths import FIXTURES
 
-FIXTURES = Path(__file__).parents[1] / "fixtures/format-2"
+STORED = FIXTURES / "format-2"
 
 
 @pytest.mark.parametrize("source", ["data", "backup.zip"])
 async def test_it_opens_with_nothing_lost(source, folder):
-    device, backup = Device(folder), (FIXTURES / "backup.zip").read_bytes()
+    device, backup = Device(folder), (STORED / "backup.zip").read_bytes()
     if source == "data":
-        shutil.copytree(FIXTURES / source, folder)
+        shutil.copytree(STORED / source, folder)
     else:
         assert await device.import_from(backup) == {"added": 4, "both": 1}
     library = device.library

@@ -6,7 +6,6 @@ import random
 import shutil
 import signal
 import tracemalloc
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -20,11 +19,12 @@ from companion.text.translator import Translator
 from companion.ui.hosts.owner_router import OwnerRouter
 from tests.support.import_export import exported, imported, play_file, unzipped, zipped
 from tests.support.mutation import mutated
+from tests.support.paths import FIXTURES
 from tests.support.stored_matches import run
 from tests.support.window import Window
 
-FIXTURES = Path(__file__).parents[1] / "fixtures/format-1"
-BACKUP = (FIXTURES / "backup.zip").read_bytes()
+STORED = FIXTURES / "format-1"
+BACKUP = (STORED / "backup.zip").read_bytes()
 MEMBERS = {name: json.loads(data) for name, data in unzipped(BACKUP).items()}
 RECORDS = [member for name, member in MEMBERS.items() if name.startswith("matches/")]
 # Far above what a case takes: these catch a hang or a blow-up, and are no speed target.
@@ -95,7 +95,7 @@ async def test_imports(kind, tmp_path):
 async def test_stored_files(tmp_path):
     rng = random.Random(2)
     for number in range(70):
-        folder = shutil.copytree(FIXTURES / "data", tmp_path / str(number))
+        folder = shutil.copytree(STORED / "data", tmp_path / str(number))
         path = rng.choice(sorted(folder.rglob("*.json")))
         path.write_text(json.dumps(mutated(json.loads(path.read_bytes()), rng)))
         window = await Window.open(OwnerRouter(open_library(folder)))
