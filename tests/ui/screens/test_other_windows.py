@@ -69,6 +69,6 @@ async def test_a_dialog_stays_open_through_a_refresh(router):
     history = await Window.open(router, "/history")
     await history.tap("Everyone")
     await create_match(router.library, *CATAN)
-    await history.until(lambda: len(history.screen.unscored) == 2)
+    await history.until(lambda: len(history.screen.watch.scores_hidden) == 2)
     await history.tap("Ben")
     assert "Beans" in history.text()

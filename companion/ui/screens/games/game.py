@@ -7,6 +7,7 @@ import flet as ft
 from companion.app.catalogue import game_edits
 from companion.app.catalogue.known_games import KnownGame, tag_of, title_tag
 from companion.app.catalogue.own_pads import choose_pad, delete_pad, save_pad
+from companion.app.catalogue.shelf import Shelf
 from companion.app.library.game_list import GameList
 from companion.app.library.library import Library
 from companion.core.refusal import Code, Refusal
@@ -18,12 +19,15 @@ from companion.ui.runtime import Dialog, Notice, Ui, do
 from companion.ui.runtime.screen import Shell
 from companion.ui.screens.common.saving import save_file
 from companion.ui.screens.games.merge_offer import merge_offer
-from companion.ui.screens.games.shelf_screen import ShelfScreen, new_match
+from companion.ui.screens.games.shelf import load_shelf, new_match
+from companion.ui.screens.library_screen import LibraryScreen
 
 _ROWS_NAMED = 4
 
 
-class GameScreen(ShelfScreen):
+class GameScreen(LibraryScreen):
+    words_of_game = SHEET
+    _shelf: Shelf
     _game: KnownGame
 
     def __init__(self, shell: Shell, route: routes.Game, library: Library) -> None:
@@ -32,8 +36,8 @@ class GameScreen(ShelfScreen):
         self._name = w.Typed()
 
     async def load(self) -> None:
-        await super().load()
-        if (game := self.shelf.tagged(self._here.tag)) is None:
+        self._shelf = await load_shelf(self.library, self.say)
+        if (game := self._shelf.tagged(self._here.tag)) is None:
             raise Refusal(Code.BAD_SETUP, "no-such-game")
         self._game = game
 
@@ -72,7 +76,7 @@ class GameScreen(ShelfScreen):
         return choices
 
     def _name_choices(self, ui: Ui) -> list[w.Choice]:
-        say, games, key = ui.say, self.shelf.games, self._game.key
+        say, games, key = ui.say, self._shelf.games, self._game.key
         choices = []
         if not self._game.has_rules:
             choices.append(w.Choice("pencil", say("games.rename"), do(self._ask_name)))
@@ -142,7 +146,7 @@ class GameScreen(ShelfScreen):
 
     async def _rename(self) -> None:
         game, name = self._game, game_edits.clean_title(self._name.value)
-        if other := self.shelf.rival_for(name, game):
+        if other := self._shelf.rival_for(name, game):
             self.overlays.open_dialog(merge_offer(self.say, game, other, do(self._merge, other)))
             return
         if name != game.title:
@@ -151,7 +155,7 @@ class GameScreen(ShelfScreen):
         self.overlays.close_dialog()
 
     def _ask_where_to_merge(self) -> None:
-        others = [(other.title, other) for other in self.shelf.known if other != self._game]
+        others = [(other.title, other) for other in self._shelf.known if other != self._game]
         question = self.say("games.merge.question", title=self._game.title)
         self.overlays.open_dialog(w.picker_dialog(question, others, self._merge))
 

@@ -6,22 +6,32 @@ import flet as ft
 
 from companion.app.catalogue.game_edits import clean_title
 from companion.app.catalogue.known_games import KnownGame
+from companion.app.catalogue.shelf import Shelf
 from companion.app.library.game_identity import title_key
 from companion.app.library.library import Library
 from companion.core.names import one_line
+from companion.games import SHEET
 from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import TARGET, Ui, do
 from companion.ui.runtime.screen import Shell
-from companion.ui.screens.games.shelf_screen import ShelfScreen, new_match
-from companion.ui.screens.importing_screen import ImportingScreen
+from companion.ui.screens.common.picked_files import preview_picked_files
+from companion.ui.screens.games.shelf import load_shelf, new_match
+from companion.ui.screens.library_screen import LibraryScreen
 
 
-class GameSearchScreen(ShelfScreen, ImportingScreen):
+class GameSearchScreen(LibraryScreen):
+    words_of_game = SHEET
+    _shelf: Shelf
+
     def __init__(self, shell: Shell, route: routes.Games, library: Library) -> None:
         super().__init__(shell, route, library)
         self._typed = w.TypedList()
         self._pager = w.Pager(40)
+
+    async def load(self) -> None:
+        preview_picked_files(self.shell, self.route)
+        self._shelf = await load_shelf(self.library, self.say)
 
     async def leave(self) -> None:
         self._typed.write_to_field()
@@ -48,7 +58,7 @@ class GameSearchScreen(ShelfScreen, ImportingScreen):
         return one_line(self._typed.value)
 
     def _found(self) -> list[KnownGame]:
-        return self.shelf.fitting(self._wanted)
+        return self._shelf.fitting(self._wanted)
 
     def _section(self, ui: Ui, title: str, games: Sequence[KnownGame]) -> list[ft.Control]:
         lines = ft.Container(w.column([self._line(ui, game) for game in games], 0), **w.surface(ui))
@@ -73,7 +83,7 @@ class GameSearchScreen(ShelfScreen, ImportingScreen):
         return w.row([start, page], 0)
 
     def _offer_new_game(self, ui: Ui) -> list[ft.Control]:
-        if not title_key(self._wanted) or self.shelf.titled(self._wanted) in self.shelf.known:
+        if not title_key(self._wanted) or self._shelf.titled(self._wanted) in self._shelf.known:
             return []
         label = ui.say("games.start-new", title=self._wanted)
         start = w.Choice("play", label, do(self._start_new), ui.say("games.start-new.hint"))
@@ -96,15 +106,15 @@ class GameSearchScreen(ShelfScreen, ImportingScreen):
 
     async def _open_typed(self) -> None:
         """Enter opens the game, where what was typed can mean only one."""
-        if game := self.shelf.meant_by(self._wanted):
+        if game := self._shelf.meant_by(self._wanted):
             await self.shell.navigator.go(new_match(game))
 
     async def _start_new(self) -> None:
-        await self.shell.navigator.go(new_match(self.shelf.titled(clean_title(self._wanted))))
+        await self.shell.navigator.go(new_match(self._shelf.titled(clean_title(self._wanted))))
 
     async def _make_pad(self) -> None:
         """For the title that was searched for in vain, if any."""
         above: routes.Games | routes.Game = routes.Games()
         if title_key(self._wanted) and not self._found():
-            above = routes.Game(self.shelf.titled(clean_title(self._wanted)).tag)
+            above = routes.Game(self._shelf.titled(clean_title(self._wanted)).tag)
         await self.shell.navigator.go(routes.PadEditor(above))

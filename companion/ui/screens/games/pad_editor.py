@@ -7,9 +7,11 @@ import flet as ft
 from companion.app.catalogue import game_edits
 from companion.app.catalogue.known_games import KnownGame
 from companion.app.catalogue.own_pads import new_pad_id, save_pad
+from companion.app.catalogue.shelf import Shelf
 from companion.app.library.library import Library
 from companion.core.label import NO_LABEL, Label
 from companion.core.refusal import Code, Refusal
+from companion.games import SHEET
 from companion.games.pads.pad import Pad
 from companion.ui import routes
 from companion.ui import widgets as w
@@ -18,13 +20,17 @@ from companion.ui.runtime.screen import Shell
 from companion.ui.screens.games.merge_offer import merge_offer
 from companion.ui.screens.games.pad_draft import BLANK, PadDraft
 from companion.ui.screens.games.pad_form import PadForm
-from companion.ui.screens.games.shelf_screen import ShelfScreen
+from companion.ui.screens.games.shelf import load_shelf
+from companion.ui.screens.library_screen import LibraryScreen
 
 # What was typed in a window and not saved, by the editor's address.
 PadDrafts = dict[routes.PadEditor, PadDraft]
 
 
-class PadEditorScreen(ShelfScreen):
+class PadEditorScreen(LibraryScreen):
+    words_of_game = SHEET
+    _shelf: Shelf
+
     def __init__(
         self, shell: Shell, route: routes.PadEditor, library: Library, drafts: PadDrafts
     ) -> None:
@@ -36,9 +42,9 @@ class PadEditorScreen(ShelfScreen):
         self._saved = False
 
     async def load(self) -> None:
-        await super().load()
+        self._shelf = await load_shelf(self.library, self.say)
         if isinstance(self._here.above, routes.Game):
-            self._game = self.shelf.tagged(self._here.above.tag)
+            self._game = self._shelf.tagged(self._here.above.tag)
         if not self._loaded:
             self._start_afresh()
 
@@ -78,10 +84,10 @@ class PadEditorScreen(ShelfScreen):
         pad = self._draft.finished(self.say)
         if game is None or self._here.purpose != "edit":
             # Under another title, a copy is the pad of another game.
-            if game is None or not pad.title or self.shelf.titled(title).key != game.key:
+            if game is None or not pad.title or self._shelf.titled(title).key != game.key:
                 pad = replace(pad, title=Label.of(title), spellings=(), bgg=0, edition=NO_LABEL)
             await self._store(new_pad_id(), pad, title)
-        elif other := self.shelf.rival_for(title, game):
+        elif other := self._shelf.rival_for(title, game):
             merge = do(self._merge_and_store, game, other, pad)
             self.overlays.open_dialog(merge_offer(self.say, game, other, merge))
         else:
@@ -101,6 +107,6 @@ class PadEditorScreen(ShelfScreen):
     async def _store(self, pad_id: str, pad: Pad, title: str) -> None:
         await save_pad(self.library, pad_id, pad)
         self._saved = True
-        await super().load()
-        await self.shell.navigator.go(routes.Game(self.shelf.titled(title).tag))
+        self._shelf = await load_shelf(self.library, self.say)
+        await self.shell.navigator.go(routes.Game(self._shelf.titled(title).tag))
         self.overlays.tell(Notice(self.say("pads.saved"), warning=False))

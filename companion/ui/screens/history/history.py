@@ -17,19 +17,20 @@ from companion.ui import widgets as w
 from companion.ui.boards.registry import cover_picture
 from companion.ui.runtime import Do, Ui, do, memo
 from companion.ui.runtime.screen import Shell
-from companion.ui.screens.common.many_matches import ManyMatchesScreen
+from companion.ui.screens.common.match_watch import watch_results
 from companion.ui.screens.common.tabs import empty_state, tab_page
 from companion.ui.screens.history.copy_question import copy_question
 from companion.ui.screens.history.filters import Filters
 from companion.ui.screens.history.folded_filters import FoldedFilters
 from companion.ui.screens.history.match_finder import MatchFinder
 from companion.ui.screens.history.match_list import match_line
+from companion.ui.screens.library_screen import LibraryScreen
 
 _PAGE = 20
 _MOST_QUESTIONS = 3
 
 
-class HistoryScreen(ManyMatchesScreen):
+class HistoryScreen(LibraryScreen):
     def __init__(self, shell: Shell, route: routes.Route, library: Library) -> None:
         super().__init__(shell, route, library)
         self._filters = Filters(library, self.overlays, self.load)
@@ -39,7 +40,7 @@ class HistoryScreen(ManyMatchesScreen):
         self._undecided: Sequence[Sequence[Summary]] = ()
 
     async def load(self) -> None:
-        await super().load()
+        self.watch = await watch_results(self.library)
         self._roster = await self.library.roster.read()
         self._filters.games = await self.library.games.read()
         await self._finder.begin(self._filters.wanted, words_in(self._typed.value))

@@ -14,13 +14,14 @@ from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Notice, Ui, do
 from companion.ui.runtime.screen import Shell
-from companion.ui.screens.common.many_matches import ManyMatchesScreen
+from companion.ui.screens.common.match_watch import MatchWatch
 from companion.ui.screens.common.tabs import tab_page
 from companion.ui.screens.history.copy_question import copy_question
 from companion.ui.screens.history.match_list import match_line
 from companion.ui.screens.home.game_tiles import game_tiles
 from companion.ui.screens.home.home_cards import running_card, tonight_card
 from companion.ui.screens.home.ios_install import install_advice
+from companion.ui.screens.library_screen import LibraryScreen
 from companion.ui.screens.settings.preferences import language_choice
 
 Notices = Callable[[Translator], list[Notice]]
@@ -30,7 +31,7 @@ _LATEST_SHOWN = 3
 _REMIND_AFTER = 10
 
 
-class HomeScreen(ManyMatchesScreen):
+class HomeScreen(LibraryScreen):
     _overview: Overview
 
     def __init__(
@@ -42,8 +43,8 @@ class HomeScreen(ManyMatchesScreen):
 
     async def load(self) -> None:
         self._overview = await overview(self.library, self._pager.shown, self.say.language)
-        # A match's card says who leads.
-        self.unscored = self._overview.more_running
+        # A running match's card shows its scores, so only those without a card are ignored.
+        self.watch = MatchWatch(self._overview.more_running)
 
     def build(self, ui: Ui) -> ft.Control:
         advice = install_advice(self.shell, self.library, is_unused=self._overview.is_unused)

@@ -18,14 +18,18 @@ from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Ui, do
 from companion.ui.runtime.screen import Shell
-from companion.ui.screens.links.send import SendScreen
+from companion.ui.screens.library_screen import LibraryScreen
+from companion.ui.screens.links.send import SendPage
 
 
-class SendMatchesScreen(SendScreen):
+class SendMatchesScreen(LibraryScreen):
+    keeps_awake = True
+
     def __init__(
         self, shell: Shell, route: routes.SendLink, library: Library, address: str
     ) -> None:
-        super().__init__(shell, route, library, address)
+        super().__init__(shell, route, library)
+        self._page = SendPage(shell, address, self)
         self._night = route.above.period if isinstance(route.above, routes.Recap) else None
         self._match_id = route.above.id if isinstance(route.above, routes.Match) else None
         self._journals: list[Journal] = []
@@ -47,9 +51,9 @@ class SendMatchesScreen(SendScreen):
         if not self._chosen:
             self._left_out.clear()
         self._totals_only &= self._all_finished
-        self.make_link()
+        self._page.make_link(self.say)
         # A second table's scores should reach the host with one scan.
-        if is_arriving and self._night and self.address and not self.has_code:
+        if is_arriving and self._night and self._page.address and not self._page.has_code:
             self._switch_totals()
 
     @property
@@ -78,7 +82,7 @@ class SendMatchesScreen(SendScreen):
 
     def about(self) -> str:
         say = self.say
-        whole = "link.holds-moves" if self.link else "link.file-holds-moves"
+        whole = "link.holds-moves" if self._page.link else "link.file-holds-moves"
         lines = [say("link.holds-totals" if self._totals_only else whole)]
         if self._journals[0].status == "running":
             lines.append(say("link.hand-over"))
@@ -91,9 +95,12 @@ class SendMatchesScreen(SendScreen):
             return self.say("link.no-code.totals")
         return self.say("link.no-code.fewer" if len(self._chosen) > 1 else "link.no-code")
 
-    def options(self, ui: Ui) -> list[ft.Control]:
+    def build(self, ui: Ui) -> ft.Control:
+        return self._page.build(ui, self._options(ui))
+
+    def _options(self, ui: Ui) -> list[ft.Control]:
         say, switches = ui.say, []
-        if self._all_finished and self.address:
+        if self._all_finished and self._page.address:
             label, hint = say("link.totals"), say("link.totals.hint")
             switches.append(w.Choice("", label, do(self._switch_totals), hint, self._totals_only))
         if any(map(sending.has_notes, self._chosen)):
@@ -125,14 +132,14 @@ class SendMatchesScreen(SendScreen):
 
     def _switch_totals(self) -> None:
         self._totals_only = not self._totals_only
-        self.make_link()
+        self._page.make_link(self.say)
 
     def _switch_notes(self) -> None:
         self._with_notes = not self._with_notes
-        self.make_link()
+        self._page.make_link(self.say)
 
     def _switch_match(self, match_id: str) -> None:
         if [each.id for each in self._chosen] == [match_id]:
             raise Refusal(Code.BAD_LINK, "no-match")
         self._left_out ^= {match_id}
-        self.make_link()
+        self._page.make_link(self.say)

@@ -4,6 +4,7 @@ import flet as ft
 
 from companion.app.catalogue.game_edits import clean_title
 from companion.app.catalogue.known_games import KnownGame
+from companion.app.catalogue.shelf import Shelf
 from companion.app.library.game_identity import title_key
 from companion.app.library.library import Library
 from companion.core.names import one_line
@@ -14,7 +15,7 @@ from companion.ui import widgets as w
 from companion.ui.boards.score_sheet import team_options
 from companion.ui.runtime import Ui, do
 from companion.ui.runtime.screen import Shell
-from companion.ui.screens.games.shelf_screen import ShelfScreen
+from companion.ui.screens.games.shelf import load_shelf
 from companion.ui.screens.library_screen import LibraryScreen
 from companion.ui.screens.past.draft import PastDraft
 from companion.ui.screens.setup import seat_list as seats
@@ -22,18 +23,24 @@ from companion.ui.screens.setup.player_picker import PlayerPicker
 from companion.ui.screens.setup.recent_groups import recent_groups
 
 
-class PastGameScreen(ShelfScreen):
+class PastGameScreen(LibraryScreen):
+    words_of_game = SHEET
+    _shelf: Shelf
+
     def __init__(
         self, shell: Shell, route: routes.PastChoice, library: Library, draft: PastDraft
     ) -> None:
         super().__init__(shell, route, library)
         self._draft, self._typed, self._pager = draft, w.TypedList(), w.Pager(40)
 
+    async def load(self) -> None:
+        self._shelf = await load_shelf(self.library, self.say)
+
     def build(self, ui: Ui) -> ft.Control:
         say, wanted = ui.say, one_line(self._typed.value)
-        found = self.shelf.fitting(wanted)
+        found = self._shelf.fitting(wanted)
         choices = [w.Choice("", g.title, do(self._choose, g)) for g in found[: self._pager.shown]]
-        if title_key(wanted) and self.shelf.titled(wanted) not in self.shelf.known:
+        if title_key(wanted) and self._shelf.titled(wanted) not in self._shelf.known:
             label = say("past.new-game", title=wanted)
             choices.append(w.Choice("plus", label, do(self._choose_typed)))
         search = w.list_field(ui, say("games.search"), self._typed, do(self._entered))
@@ -45,11 +52,11 @@ class PastGameScreen(ShelfScreen):
         return w.page(ui, w.column(top, 0), body)
 
     async def _entered(self) -> None:
-        if game := self.shelf.meant_by(self._typed.value):
+        if game := self._shelf.meant_by(self._typed.value):
             await self._choose(game)
 
     async def _choose_typed(self) -> None:
-        await self._choose(self.shelf.titled(clean_title(self._typed.value)))
+        await self._choose(self._shelf.titled(clean_title(self._typed.value)))
 
     async def _choose(self, game: KnownGame) -> None:
         await self._draft.choose_game(self.library, game)

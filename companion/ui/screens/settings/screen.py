@@ -9,15 +9,16 @@ from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Ui, do
 from companion.ui.runtime.screen import Shell
+from companion.ui.screens.common.picked_files import preview_picked_files
 from companion.ui.screens.common.tabs import tab_page
-from companion.ui.screens.importing_screen import ImportingScreen
 from companion.ui.screens.imports.taking_back import take_back_choice
+from companion.ui.screens.library_screen import LibraryScreen
 from companion.ui.screens.settings.exports import save_export
 from companion.ui.screens.settings.preferences import preference_controls
 from companion.ui.screens.sharing.table_host import TableHost
 
 
-class SettingsScreen(ImportingScreen):
+class SettingsScreen(LibraryScreen):
     def __init__(
         self,
         shell: Shell,
@@ -31,7 +32,7 @@ class SettingsScreen(ImportingScreen):
         self._receipts = Receipts()
 
     async def load(self) -> None:
-        await super().load()
+        preview_picked_files(self.shell, self.route)
         self._receipts = await receipts_of(self.library.store).read()
 
     def build(self, ui: Ui) -> ft.Control:

@@ -24,15 +24,16 @@ from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Do, Ui
 from companion.ui.runtime.screen import Shell
-from companion.ui.screens.common.many_matches import ManyMatchesScreen
+from companion.ui.screens.common.match_watch import watch_results
 from companion.ui.screens.history.match_list import match_line
+from companion.ui.screens.library_screen import LibraryScreen
 from companion.ui.screens.statistics import sections
 from companion.ui.screens.statistics.period_picker import PeriodPicker
 from companion.ui.widgets.figures import Bar, bar_list, figure_tiles
 from storage.errors import StorageError
 
 
-class GamePage(ManyMatchesScreen):
+class GamePage(LibraryScreen):
     route: routes.GameFigures
     _roster: Roster
     _games: GameList
@@ -50,7 +51,7 @@ class GamePage(ManyMatchesScreen):
         self._labels: dict[str, Label] = {}
 
     async def load(self) -> None:
-        await super().load()
+        self.watch = await watch_results(self.library)
         library = self.library
         self._roster, self._games = await library.roster.read(), await library.games.read()
         self._found = await matching(library, Filter(self._game, period=self._picker.period))

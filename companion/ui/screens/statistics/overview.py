@@ -20,10 +20,11 @@ from companion.ui import widgets as w
 from companion.ui.boards.registry import cover_picture
 from companion.ui.runtime import Do, Ui, do
 from companion.ui.runtime.screen import Shell
-from companion.ui.screens.common.many_matches import ManyMatchesScreen
+from companion.ui.screens.common.match_watch import watch_results
 from companion.ui.screens.common.tabs import empty_state, tab_page
 from companion.ui.screens.history.filters import Filters
 from companion.ui.screens.history.folded_filters import FoldedFilters
+from companion.ui.screens.library_screen import LibraryScreen
 from companion.ui.screens.statistics import sections
 from companion.ui.screens.statistics.period_picker import PeriodPicker
 from companion.ui.screens.statistics.sections import heads
@@ -39,7 +40,7 @@ _FIRST_SHOWN = 8
 _LONGEST_PERIOD = 12
 
 
-class StatisticsScreen(ManyMatchesScreen):
+class StatisticsScreen(LibraryScreen):
     def __init__(
         self, shell: Shell, route: routes.Route, library: Library, period: ChosenPeriod
     ) -> None:
@@ -53,7 +54,7 @@ class StatisticsScreen(ManyMatchesScreen):
         self._compared, self._by_average = "", False
 
     async def load(self) -> None:
-        await super().load()
+        self.watch = await watch_results(self.library)
         library, wanted = self.library, self._filters.wanted._replace(period=self._picker.period)
         found, games = await matching(library, wanted), await library.games.read()
         self._filters.games = games

@@ -22,14 +22,15 @@ from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Ui
 from companion.ui.runtime.screen import Shell
-from companion.ui.screens.common.many_matches import ManyMatchesScreen
+from companion.ui.screens.common.match_watch import watch_results
 from companion.ui.screens.history.match_list import match_line
+from companion.ui.screens.library_screen import LibraryScreen
 from companion.ui.screens.statistics import sections
 from companion.ui.screens.statistics.period_picker import PeriodPicker
 from companion.ui.widgets.figures import Bar, bar_list, figure_tiles
 
 
-class PlayerPage(ManyMatchesScreen):
+class PlayerPage(LibraryScreen):
     route: routes.Player
     _player: Player
     _roster: Roster
@@ -46,7 +47,7 @@ class PlayerPage(ManyMatchesScreen):
         self._game_pager, self._match_pager = w.Pager(5, 20), w.Pager(3, 10)
 
     async def load(self) -> None:
-        await super().load()
+        self.watch = await watch_results(self.library)
         roster, games = await self.library.roster.read(), await self.library.games.read()
         if (player := roster.find(self.route.id)) is None:
             raise Refusal(Code.NO_SUCH_PLAYER)

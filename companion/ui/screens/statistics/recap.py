@@ -20,7 +20,8 @@ from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import GAP, Ui, do
 from companion.ui.screens.common.copying import copy_choice
-from companion.ui.screens.common.many_matches import ManyMatchesScreen
+from companion.ui.screens.common.match_watch import watch_results
+from companion.ui.screens.library_screen import LibraryScreen
 from companion.ui.screens.statistics import sections
 from companion.ui.widgets.figures import figure_table
 from companion.ui.widgets.shared_picture import SharedPicture
@@ -30,7 +31,7 @@ _WIDEST_PICTURE = 400
 _STEP_HEIGHTS = {1: 92, 2: 74, 3: 56}
 
 
-class RecapScreen(ManyMatchesScreen):
+class RecapScreen(LibraryScreen):
     route: routes.Recap
     _recap: Recap
 
@@ -39,7 +40,7 @@ class RecapScreen(ManyMatchesScreen):
         return SharedPicture()
 
     async def load(self) -> None:
-        await super().load()
+        self.watch = await watch_results(self.library)
         self._recap = await recap(self.library, self.route.period)
 
     def build(self, ui: Ui) -> ft.Control:

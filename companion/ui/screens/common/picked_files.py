@@ -1,0 +1,15 @@
+"""Leads from files that the user has picked to the preview of their import."""
+
+from companion.ui import routes
+from companion.ui.runtime.files import Picked
+from companion.ui.runtime.screen import Shell
+
+
+def preview_picked_files(shell: Shell, back_to: routes.Route) -> None:
+    """A screen with a button that picks files calls this when it loads."""
+
+    async def preview(files: Picked) -> None:
+        shell.device.files.to_import = files
+        await shell.navigator.go(routes.ImportPreview(back_to))
+
+    shell.device.files.on_picked = preview
