@@ -6,14 +6,12 @@ from datetime import date, datetime, time, timedelta
 from typing import Any, NamedTuple
 
 from companion.app.basics import clock
+from companion.app.basics.time_of_day import time_of_day
 from companion.app.basics.type_checks import expect
 from companion.core.fields import quoted, tidy
 from companion.core.refusal import BadInput, Code
 
 MOST_MINUTES = 10**6
-_TIME = re.compile(
-    r"(午前|午後)?([0-9]{1,2})(?:[:.h時]?([0-9]{2})分?|時([0-9])分|時(半)|[h時])?(?:([ap])\.?m?\.?)?"
-)
 _LENGTH = re.compile(
     r"(?:([0-9]{1,4})(?::|h|hrs?|hours?|時間))?([0-9]{1,7})?(?:m|mins?|minutes?|分)?"
 )
@@ -51,15 +49,10 @@ def read_stated_length(raw: Any) -> StatedLength:
 
 def typed_time(text: str) -> time | None:
     """Such as 19:30, 1930, 7 pm or 19時半. None for an empty text."""
-    if not (plain := _plain(text)):
+    if not text.strip():
         return None
-    if found := _TIME.fullmatch(plain):
-        hour, half_of_day = int(found[2]), found[1] or found[6]
-        minute = 30 if found[5] else int(found[3] or found[4] or 0)
-        if half_of_day and hour <= 12:
-            hour = hour % 12 + 12 * (half_of_day in ("p", "午後"))
-        with suppress(ValueError):
-            return time(hour, minute)
+    if (found := time_of_day(text)) is not None:
+        return found
     raise BadInput(Code.MALFORMED, "time-of-day", value=quoted(text))
 
 

@@ -7,6 +7,7 @@ from datetime import datetime, time, timedelta
 from functools import lru_cache
 from typing import Literal, get_args
 
+from companion.app.basics.time_of_day import time_of_day
 from companion.app.exchange.logs.cells import plain
 
 DateOrder = Literal["dmy", "mdy", "ymd"]
@@ -25,9 +26,10 @@ _MONTHS = [
     "nov",
     "de[cz]",
 ]
-_TIME = re.compile(
-    r"(?<!\d)(午前|午後)? ?(\d{1,2})[:時](\d\d)(?:[:分](\d\d)?(?:[.,]\d+)?秒?)? ?([ap]\.?m\.?)?"
-    r"(?: ?(?:z|utc|uhr|[+-]\d\d:?\d\d))?$"
+# The end of a cell that is plainly a time: it has minutes after a colon or 時, and may have a zone.
+_TIME_AT_END = re.compile(
+    r"(?<!\d)(?P<time>(?:午前|午後)? ?\d{1,2}[:時]\d\d(?:[:分](?:\d\d)?(?:[.,]\d+)?秒?)?"
+    r" ?(?:[ap]\.?m\.?)?)(?: ?(?:z|utc|uhr|[+-]\d\d:?\d\d))?$"
 )
 _WEEKDAY = re.compile(
     r"^(mo|tu|we|th|fr|sa|su|di|mi|do|so)[a-z]*\.?,? |\(.{1,3}\)|[月火水木金土日]曜日?"
@@ -70,14 +72,13 @@ def is_recent_day_number(cell: str) -> bool:
 
 
 def time_in(cell: str) -> time | None:
-    if not (found := _TIME.fullmatch(plain(cell).lstrip("'"))):
-        return None
-    hour, half = int(found[2]), found[1] or found[5]
-    if half:
-        hour = hour % 12 + 12 * half.startswith(("p", "午後"))
-    with suppress(ValueError):
-        return time(hour, int(found[3]), int(found[4] or 0))
-    return None
+    """The cell's time of day. A bare number such as 7 or 1930 is none, as it may be a score.
+
+    A play's id is derived from its time. If a cell were read in another way, a log that is imported
+    again would bring that play a second time.
+    """
+    found = _TIME_AT_END.fullmatch(plain(cell).lstrip("'"))
+    return time_of_day(found["time"], wrap_hours=True) if found else None
 
 
 @lru_cache(maxsize=4096)
@@ -86,7 +87,7 @@ def date_in(cell: str, order: DateOrder) -> datetime | None:
     text, clock = plain(cell).lstrip("'"), time()
     if _DAY_NUMBER.fullmatch(text):
         return from_day_number(float(text.replace(",", ".")))
-    if (found := _TIME.search(text)) and (given := time_in(found[0].strip())) is not None:
+    if (found := _TIME_AT_END.search(text)) and (given := time_in(found[0].strip())) is not None:
         text, clock = text[: found.start()].removesuffix(" at").rstrip("t, "), given
     with suppress(ValueError, OverflowError):
         year, month, day = _parts(_WEEKDAY.sub("", text).strip(), order)
