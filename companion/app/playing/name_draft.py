@@ -34,7 +34,7 @@ class NameDraft:
             await self.save(typed)
 
     async def save(self, typed: str) -> None:
-        """A refused name brings back the old one, not whatever was saved halfway through typing."""
+        """Saves the name. If it is refused, the name from before the typing comes back."""
         try:
             await self._store(typed)
         except Refusal:

@@ -55,7 +55,7 @@ class Seating:
 
     @property
     def can_undo(self) -> bool:
-        """After the seats were cleared, or filled from a group or a list."""
+        """True just after the seats were cleared, or filled from a group or a list."""
         return self._before is not None
 
     @property
@@ -73,7 +73,7 @@ class Seating:
         return [group for group in groups.values() if len(group) > 1]
 
     def unseated(self, typed: str = "") -> list[Player]:
-        """The likeliest first: those left out, newcomers, then whoever played last."""
+        """Who could be seated: first those left out, then newcomers, then whoever played last."""
         active = [player for player in self.roster.players if not player.archived]
         newcomers = [player for player in active if player.id not in self._stored]
         lately = [player for group in self._recent for player in group]
@@ -88,7 +88,7 @@ class Seating:
         self._fill((self.roster.find(each.id) or each).name for each in players)
 
     def resize(self, allowed: range) -> None:
-        """For another pad. Those who were left out get any new seats."""
+        """Changes the allowed numbers of players. Those who were left out get any new seats."""
         if allowed != self.allowed:
             self.allowed, self._before = allowed, None
             self.restore(self.everyone)
@@ -107,7 +107,7 @@ class Seating:
             self._before = None
 
     def add_names(self, names: Iterable[str]) -> None:
-        """Passes over those who are seated, and leaves out those who do not fit."""
+        """Seats each of these who is not seated yet, and leaves out those who do not fit."""
         self._remember()
         self._fill(names)
 
@@ -125,7 +125,7 @@ class Seating:
         self.players = [each for each in self.players if each != player]
 
     def move_up(self, player: Player) -> None:
-        """The top seat goes round to the bottom."""
+        """Moves a player up one seat, or from the top seat to the bottom one."""
         seat = self.players.index(player)
         self.players.remove(player)
         self.players.insert(seat - 1 if seat else len(self.players), player)

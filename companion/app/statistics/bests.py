@@ -79,7 +79,7 @@ class Bests:
                         )
 
     def honours(self, roster: Roster, games: GameList) -> Iterator[Honour]:
-        """Oldest first. A first score is neither a record nor a personal best."""
+        """Every record and personal best, oldest first. A first score is neither."""
         matches: dict[str, list[Best]] = defaultdict(list)
         for best in self.all:
             matches[best.match_id].append(best)
@@ -88,7 +88,7 @@ class Bests:
         personal: dict[tuple[str, bool], dict[str, Best]] = defaultdict(dict)
         for scores in matches.values():
             game = games.key_of(*scores[0].game), scores[0].lowest_wins
-            scores.sort(key=lambda each: each.score, reverse=not game[1])
+            scores.sort(key=lambda each: each.score, reverse=not scores[0].lowest_wins)
             top, holders, own = scores[0], records[game], personal[game]
             record = next(iter(holders.values()), None)
             if record and top.beats(record):
@@ -112,7 +112,7 @@ class Bests:
                         yield Honour("personal-best", best, before.score, (best.seat,))
 
     def _add(self, best: Best) -> None:
-        """Players and games go by what is stored, so that a later merge changes nothing here."""
+        """Keeps a score if it is a new best. It goes by stored ids, which no merge changes."""
         key = game_key(*best.game), best.lowest_wins, best.seat.identity
         if key not in self._latest or best.beats(self._latest[key]):
             self._latest[key] = best
@@ -148,7 +148,7 @@ async def _saved(library: Library, before: str) -> Bests | None:
 
 
 async def _save(library: Library, past: list[str], before: str) -> Bests:
-    """Under the lock, so that no month can change between reading it and saving."""
+    """Works out and saves the bests of the `past` months, under the lock so that none changes."""
     store = library.store
     async with store.transaction() as transaction:
         bests, since = Bests(), ""

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import cache, cached_property
 from itertools import combinations, permutations
+from typing import NamedTuple
 
 from companion.app.history.copies import with_spares_marked
 from companion.app.index.summary import Summary
@@ -17,6 +18,12 @@ FIRST_RATING = 1000.0
 RATING_STEP = 32
 # League points for finishing ahead of every opponent.
 MOST_POINTS = 10
+
+
+class RatingAfter(NamedTuple):
+    # The match's position in `Statistics.counted`.
+    position: int
+    rating: float
 
 
 @dataclass
@@ -34,8 +41,8 @@ class Career:
     best_streak: int = 0
     league_points: float = 0
     rating: float = FIRST_RATING
-    # The rating after each of this player's matches, by its position in `Statistics.counted`.
-    ratings: list[tuple[int, float]] = field(default_factory=list)
+    # One for each of this player's matches.
+    ratings: list[RatingAfter] = field(default_factory=list)
     # By the other player's id: how often this one finished ahead, and how often the two met.
     ahead: Counter[str] = field(default_factory=Counter)
     met: Counter[str] = field(default_factory=Counter)
@@ -48,7 +55,7 @@ class Career:
     )
 
     def against(self, other: "Career") -> tuple[int, int, int]:
-        """Ahead, behind and level."""
+        """How often this player finished ahead of the other, behind them, and level with them."""
         ahead, behind = self.ahead[other.player.id], other.ahead[self.player.id]
         return ahead, behind, self.met[other.player.id] - ahead - behind
 
@@ -65,7 +72,7 @@ class Career:
 
 
 # Each player of a match with their seat, best first.
-Table = list[tuple[Career, int]]
+_Ranking = list[tuple[Career, int]]
 
 
 @dataclass(frozen=True)
@@ -89,13 +96,13 @@ class Statistics:
 
     @cached_property
     def league(self) -> list[Career]:
-        """Of equal points, those from fewer matches are the better."""
+        """The players by league points. Of two with equal points, fewer matches rank higher."""
         rated = (career for career in self.careers if career.matches)
         return sorted(rated, key=lambda c: (-round(c.league_points, 6), c.matches, -c.wins))
 
     @cached_property
     def league_places(self) -> dict[str, int]:
-        """By player id. Those who are level in everything share a place."""
+        """Each player's place, by id. Those who are level in everything share a place."""
         places: dict[tuple[float, ...], int] = {}
         return {
             c.player.id: places.setdefault((round(c.league_points, 6), c.matches, c.wins), place)
@@ -123,20 +130,20 @@ def statistics(oldest_first: Iterable[Summary], roster: Roster) -> Statistics:
         sides = len(set(side_of.values()))
         if len(seats) < 2 or (sides < 2 and not summary.sides.cooperative):
             continue
-        table: Table = []
+        ranking: _Ranking = []
         for key, seat in seats.items():
             career = careers.get(key) or Career(roster.at(summary.seats[seat]))
             # An anonymous guest is an opponent in this match, and has no career.
             if isinstance(key, str):
                 careers[key] = career
-            table.append((career, seat))
+            ranking.append((career, seat))
         if summary.sides.cooperative:
-            _count_together(table, summary)
+            _count_cooperative(ranking, summary)
         else:
-            _compare(table, summary, side_of)
-            for career, seat in table:
+            _count_duels(ranking, summary, side_of)
+            for career, seat in ranking:
                 _count(career, summary, seat, sides)
-                career.ratings.append((len(counted), career.rating))
+                career.ratings.append(RatingAfter(len(counted), career.rating))
         counted.append(summary)
     ranked = sorted(careers.values(), key=lambda c: (-c.wins, c.matches, c.player.name))
     return Statistics(ranked, counted)
@@ -153,11 +160,11 @@ def _count(career: Career, summary: Summary, seat: int, sides: int) -> None:
         career.figures.setdefault(summary.game, []).append((summary.figures, seat))
 
 
-def _count_together(table: Table, summary: Summary) -> None:
-    for career, _ in table:
+def _count_cooperative(ranking: _Ranking, summary: Summary) -> None:
+    for career, _ in ranking:
         career.coop_matches += 1
         career.coop_wins += bool(summary.winners)
-    for (career, _), (partner, _) in permutations(table, 2):
+    for (career, _), (partner, _) in permutations(ranking, 2):
         _count_partner(career, partner, bool(summary.winners))
 
 
@@ -166,15 +173,15 @@ def _count_partner(career: Career, partner: Career, won: bool) -> None:
     career.won_with[partner.player.id] += won
 
 
-def _compare(table: Table, summary: Summary, side_of: Mapping[int, int]) -> None:
+def _count_duels(ranking: _Ranking, summary: Summary, side_of: Mapping[int, int]) -> None:
     """Elo and league points, with a match taken as a duel between every two opponents."""
-    ranks, before = summary.ranks, {seat: career.rating for career, seat in table}
+    ranks, before = summary.ranks, {seat: career.rating for career, seat in ranking}
     sizes = Counter(side_of.values()) if summary.sides.teams else dict.fromkeys(side_of, 1)
     # The most opponents that anyone has. One divisor for all keeps the ratings' sum the same.
-    duels = len(table) - min(sizes.values())
+    duels = len(ranking) - min(sizes.values())
     # A team is one opponent in the league, however many it has.
     worth = MOST_POINTS / (len(sizes) - 1)
-    for (better, seat), (worse, other) in combinations(table, 2):
+    for (better, seat), (worse, other) in combinations(ranking, 2):
         if side_of[seat] == side_of[other]:
             _count_partner(better, worse, seat in summary.winners)
             _count_partner(worse, better, seat in summary.winners)

@@ -14,10 +14,15 @@ class Figure(NamedTuple):
     sample: int
 
 
+class Scored(NamedTuple):
+    match: Summary
+    seat: int
+
+
 class Record(NamedTuple):
     score: Score
     # Each match and seat in which it was scored, oldest first.
-    scored: list[tuple[Summary, int]]
+    scored: list[Scored]
 
 
 class StartPlayer(NamedTuple):
@@ -65,12 +70,12 @@ def _record(newest_first: Sequence[Summary]) -> Record | None:
             if score is not None and (best is None or summary.is_better(score, best.score)):
                 best = Record(score, [])
             if best and score == best.score:
-                best.scored.append((summary, seat))
+                best.scored.append(Scored(summary, seat))
     return best
 
 
 def _start_player(played: Sequence[Summary]) -> StartPlayer | None:
-    """Where several share a win, chance would give the start player a win more often too."""
+    """The start player's wins, and those that chance would give, which shared wins add to."""
     known = [
         s for s in played if s.first is not None and s.winners and s.is_ranked and s.side_count > 1
     ]

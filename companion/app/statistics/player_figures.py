@@ -71,7 +71,7 @@ def player_figures(
 
 
 def nemeses(career: Career, figures: Statistics) -> list[Career]:
-    """Who has finished ahead of this player most often beyond the other way round."""
+    """The opponents with the largest lead over this player, in matches finished ahead."""
 
     def lead(other: Career) -> tuple[int, int]:
         ahead, behind, _ = career.against(other)
@@ -92,6 +92,7 @@ def best_partners(career: Career, figures: Statistics) -> list[Career]:
 def _all_at_the_top(
     careers: list[Career], merit: Callable[[Career], tuple[int, int]]
 ) -> list[Career]:
-    """Nobody, unless the first part of their merit is above 0."""
+    """All who share the highest `merit`, a count and a tie-break, if that count is above 0."""
     top = max(map(merit, careers), default=(0, 0))
-    return [each for each in careers if merit(each) == top and top[0] > 0]
+    top_count, _ = top
+    return [each for each in careers if merit(each) == top and top_count > 0]

@@ -21,6 +21,11 @@ from storage.errors import StorageError
 _MATCHES_TOLD = 6
 
 
+class Placed(NamedTuple):
+    place: int
+    career: Career
+
+
 class LeagueLine(NamedTuple):
     place: int
     career: Career
@@ -43,19 +48,19 @@ class Recap(NamedTuple):
     league: list[LeagueLine]
 
     @property
-    def podium(self) -> list[tuple[int, Career]]:
-        """By wins, then by league points. Those who are level in both share a step."""
+    def podium(self) -> list[Placed]:
+        """The first three places, by wins and then league points. Level players share one."""
 
         def merit(career: Career) -> tuple[int, float]:
             return career.wins, round(career.league_points, 6)
 
         ranked = sorted(self.figures.league, key=merit, reverse=True)
-        placed = ((1 + sum(merit(other) > merit(c) for other in ranked), c) for c in ranked)
-        return list(takewhile(lambda each: each[0] <= 3, placed))
+        placed = (Placed(1 + sum(merit(other) > merit(c) for other in ranked), c) for c in ranked)
+        return list(takewhile(lambda each: each.place <= 3, placed))
 
 
 async def recap(library: Library, period: Period) -> Recap:
-    """A night's league is its month's, up to that night."""
+    """The recap of a period. That of a night shows its month's league, up to that night."""
     roster, games = await library.roster.read(), await library.games.read()
     league_period = Period.around("month", period.first) if period.kind == "night" else period
     found = await matching(library, Filter(period=league_period._replace(last=period.last)))
@@ -85,7 +90,7 @@ async def recap(library: Library, period: Period) -> Recap:
         games,
         len(played),
         figures,
-        [each for each in plays.items() if each[1] == most],
+        [(game, count) for game, count in plays.items() if count == most],
         latest,
         _standing_honours(honours, roster, games),
         league_period,
@@ -94,7 +99,7 @@ async def recap(library: Library, period: Period) -> Recap:
 
 
 def _standing_honours(oldest_first: list[Honour], roster: Roster, games: GameList) -> list[Honour]:
-    """Only the last of a game's records, and of each player's bests at it."""
+    """The honours that were not beaten again: each game's last record, and each last best."""
     standing: list[Honour] = []
     # By game and player. The record stands under no player.
     told: set[tuple[str, str]] = set()
@@ -109,7 +114,7 @@ def _standing_honours(oldest_first: list[Honour], roster: Roster, games: GameLis
 
 
 def _before_its_last_night(league: Statistics, roster: Roster) -> Statistics:
-    """Takes that night's points off again, which is quicker than counting all the others."""
+    """The league before its last night. Subtracting that night is quicker than counting again."""
     count = len(league.counted)
     while count and league.counted[count - 1].night == league.counted[-1].night:
         count -= 1

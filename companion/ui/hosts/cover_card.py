@@ -15,7 +15,7 @@ Card = dict[str, Any]
 
 
 def cover_card(journal: Journal, roster: Roster, games: GameList) -> Card:
-    """In every language and both themes, as the device's may change while the app is closed."""
+    """A match's card in every language and theme, as those may change while the app is closed."""
     match, seated = journal.match, roster.seated(journal.seats)
     teams = match.sides.seats_of_each(len(seated))
     scores = scores_on_show(journal)

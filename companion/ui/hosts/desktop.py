@@ -56,5 +56,5 @@ def _is_packaged() -> bool:
 
 
 def _is_under_flet_run() -> bool:
-    """It opens the window itself."""
+    """Whether `flet run` started the app. That command opens the window itself."""
     return "FLET_DISPLAY_URL_PREFIX" in os.environ

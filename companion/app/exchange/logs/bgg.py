@@ -36,7 +36,7 @@ def read_bgg(name: str, data: bytes) -> Log:
 
 
 def _as_one_document(text: str) -> Iterator[str]:
-    """The site gives 100 plays a page, and people paste the pages together."""
+    """Joins pages that were pasted together, as the site gives only 100 plays a page."""
     text = _DECLARATION.sub("", text)
     yield "<pages>"
     yield from (text[start : start + CHUNK] for start in range(0, len(text), CHUNK))

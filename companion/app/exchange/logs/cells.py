@@ -35,7 +35,7 @@ _LONGEST_VALUE = 200
 
 @lru_cache(maxsize=4096)
 def plain(cell: str) -> str:
-    """In lower case and ordinary widths, for comparing."""
+    """The cell in lower case and in ordinary character widths, for comparing."""
     return unicodedata.normalize("NFKC", cell[:_LONGEST_VALUE]).casefold().strip(" \ufe0f\u200b")
 
 

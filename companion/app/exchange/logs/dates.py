@@ -53,7 +53,7 @@ def from_day_number(days: float) -> datetime:
 
 
 def is_date(cell: str) -> bool:
-    """Not a bare number, which may be a score."""
+    """Whether the cell is a written date. A bare number is none, as it may be a score."""
     written_out = not re.fullmatch(r"[\d]+([.,]\d+)?", cell)
     return written_out and reads_as_date(cell)
 
@@ -130,7 +130,10 @@ def order_shown_by(cells: Iterable[str]) -> DateOrder | None:
 
 
 def shows_year_first(cells: Iterable[str]) -> bool:
-    """As 25/3/1 does, or as days do that would otherwise lie years apart."""
+    """Whether short dates such as 25/3/1 begin with the year.
+
+    They do if many are no dates in another order, or would then lie years apart.
+    """
     written = [*filter(reads_as_date, cells)]
     year_first = [day for cell in written if (day := date_in(cell, "ymd"))]
     year_last = [day for cell in written if (day := date_in(cell, "dmy") or date_in(cell, "mdy"))]

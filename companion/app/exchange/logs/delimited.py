@@ -31,7 +31,7 @@ def read_delimited(name: str, data: bytes) -> Grid:
 
 
 def _looks_german(grid: Grid) -> bool:
-    """Then 1.200 is over a thousand."""
+    """Whether it has German headings or dates, so that the dot in 1.200 may mark thousands."""
     top = (cell for row in grid.rows[:TOP_ROWS] for cell in row.cells)
     return any(map(is_german, grid.header)) or any(map(_DOTTED_DATE.match, top))
 
@@ -57,6 +57,7 @@ def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
 
 
 def _fit(start: str, separator: str) -> tuple[int, int]:
+    """How well `separator` splits the file: its best header's score, then the rows it splits."""
     rows: list[list[str]] = []
     with suppress(csv.Error):
         reader = csv.reader(io.StringIO(start, newline=None), delimiter=separator)

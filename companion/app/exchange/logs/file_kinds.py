@@ -44,7 +44,7 @@ def is_zip(start: bytes) -> bool:
 
 
 def is_workbook(archive: zipfile.ZipFile) -> bool:
-    """Refuses the documents of other programs that are zips too."""
+    """Whether a zip is an Excel workbook. Refuses other programs' documents that are zips."""
     names = set(archive.namelist())
     for member, kind in _ZIPPED.items():
         if member in names:
@@ -53,7 +53,7 @@ def is_workbook(archive: zipfile.ZipFile) -> bool:
 
 
 def kind_of(name: str, data: bytes) -> Kind:
-    """Refuses what is none of them. Only the start of the file is looked at."""
+    """The kind of a file, judged by its start. Refuses a file of no known kind."""
     for signature, kind in _SIGNATURES.items():
         if data.startswith(signature):
             raise other_kind(kind)

@@ -44,7 +44,7 @@ class Grid:
         return self._samples[column]
 
     def heading(self, column: int) -> str:
-        """A column without a heading goes by its letters."""
+        """A column's heading or, if it has none, its letters."""
         high, low = divmod(column, 26)
         return self.header[column] or (chr(64 + high) if high else "") + chr(65 + low)
 

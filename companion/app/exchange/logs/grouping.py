@@ -2,11 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from companion.app.exchange.logs import cells, dates
 from companion.app.exchange.logs.grid import Row
 from companion.app.exchange.logs.headings import Meaning
 from companion.core.names import name_key
+
+
+class _Group(NamedTuple):
+    rows: list[Row]
+    names_and_rounds: set[tuple[str, str]]
 
 
 @dataclass(frozen=True)
@@ -23,12 +29,12 @@ class Grouping:
         if 2 * sum(len(match) == 1 for match in found) > len(rows):
             # The times say when each row was entered, as a form's do.
             found = self._grouped(rows, by_id=by_id, by_time=False)
-        return [each for match in found for each in self._decided_rounds(match, by_id=by_id)]
+        return [each for match in found for each in self._split_by_round(match, by_id=by_id)]
 
     def _grouped(self, rows: list[Row], *, by_id: bool, by_time: bool) -> list[list[Row]]:
-        """By date and game, and by id or else time. A name that comes again starts a new match."""
+        """Groups rows by date, game, and id or else time. A repeated name starts a new match."""
         matches: list[list[Row]] = []
-        latest: dict[tuple[object, ...], tuple[list[Row], set[tuple[str, str]]]] = {}
+        latest: dict[tuple[object, ...], _Group] = {}
         for section, row in self._in_sections(rows):
             date, in_round = self.cell(row, "date"), self.cell(row, "round")
             day = dates.date_in(date, self.order)
@@ -37,15 +43,18 @@ class Grouping:
             which = match_id or (section, time if by_time and not in_round else None)
             key = which, day.date() if day else date, name_key(self.cell(row, "game"))
             who = name_key(self.cell(row, "name")), in_round
-            if key not in latest or who in latest[key][1]:
-                latest[key] = [], set()
-                matches.append(latest[key][0])
-            latest[key][0].append(row)
-            latest[key][1].add(who)
+            if key not in latest or who in latest[key].names_and_rounds:
+                latest[key] = _Group([], set())
+                matches.append(latest[key].rows)
+            latest[key].rows.append(row)
+            latest[key].names_and_rounds.add(who)
         return matches
 
     def _in_sections(self, rows: list[Row]) -> Iterator[tuple[int, Row]]:
-        """A gap starts a section if it is between two sets of players that each have a winner."""
+        """Each row with the number of its section.
+
+        An empty row starts a section if the players above and below it each have a winner.
+        """
         blocks: list[list[Row]] = []
         for row in rows:
             if not blocks or row.number > blocks[-1][-1].number + 1:
@@ -57,8 +66,8 @@ class Grouping:
                 section, decided = section + decided, True
             yield from ((section, row) for row in block)
 
-    def _decided_rounds(self, match: list[Row], *, by_id: bool) -> list[list[Row]]:
-        """Rounds that each have a winner are matches."""
+    def _split_by_round(self, match: list[Row], *, by_id: bool) -> list[list[Row]]:
+        """Splits a match into its rounds if each has a winner, as they are then matches."""
         rounds: dict[str, list[Row]] = {}
         for row in match:
             rounds.setdefault(self.cell(row, "round"), []).append(row)

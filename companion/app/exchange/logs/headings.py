@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from companion.app.exchange.logs.cells import plain, unquoted, words
 from companion.app.exchange.logs.play import player_name
@@ -44,12 +44,20 @@ _WORDS: dict[Meaning, str] = {
     "index unnamed karte runden jahr monat schnitt durchschnitt differenz siege anzahl "
     "spieleranzahl マップ 人数 平均 差 点差 勝率 勝数 勝利数 年 月 曜日 計 総計 小計 累計 席",
 }
+
+
+class _KnownWord(NamedTuple):
+    meaning: Meaning
+    preference: int
+
+
+_UNKNOWN_PREFERENCE = 99
 _KNOWN = {
-    word: (meaning, order)
+    word: _KnownWord(meaning, order)
     for meaning, spaced in _WORDS.items()
     for order, word in enumerate(spaced.split())
 }
-_NUMBERED = re.compile(r"(\D*?)(\d{1,2})(\D*)")
+_NUMBERED = re.compile(r"(?P<before>\D*?)(?P<number>\d{1,2})(?P<after>\D*)")
 _SEAT_LETTER = re.compile(r"(?<=.)(?<![a-z])[a-h](?![a-z])")
 _GERMAN = words(
     "datum spieldatum spiel spielname spieler spielerin spielername punkte punktzahl gesamtpunkte "
@@ -75,17 +83,17 @@ def _bare(heading: str) -> str:
 
 
 def meaning_of(heading: str) -> Meaning | None:
-    """None for a heading that may be somebody's name."""
+    """What a column with this heading holds. None if the heading may be somebody's name."""
     word = _bare(heading)
     if word in _KNOWN:
-        return _KNOWN[word][0]
+        return _KNOWN[word].meaning
     if "#" in heading and not word:
         return "id"
     if found := _NUMBERED.fullmatch(word):
         before, after = (
-            "name" if w in _SEAT_WORDS else _word_meaning(w) for w in found.group(1, 3)
+            "name" if w in _SEAT_WORDS else _word_meaning(w) for w in found.group("before", "after")
         )
-        meaning = (after if before in ("name", None) else None) if found[3] else before
+        meaning = (after if before in ("name", None) else None) if found["after"] else before
         if meaning in ("name", "score", "rank", "skip"):
             return meaning
     return None
@@ -93,21 +101,22 @@ def meaning_of(heading: str) -> Meaning | None:
 
 def _word_meaning(word: str) -> Meaning | None:
     known = _KNOWN.get(word.removeprefix("の"))
-    return known[0] if known else None
+    return known.meaning if known else None
 
 
 def preference(heading: str) -> int:
-    """Lower is better."""
-    return _KNOWN.get(_bare(heading), ("", 99))[1]
+    """Ranks the headings that have one meaning. The most usual one is 0."""
+    known = _KNOWN.get(_bare(heading))
+    return known.preference if known else _UNKNOWN_PREFERENCE
 
 
 def seat_number(heading: str) -> int | None:
     found = _NUMBERED.fullmatch(_bare(heading)) or _NUMBERED.fullmatch(_bare(numbered(heading)))
-    return int(found[2]) if found else None
+    return int(found["number"]) if found else None
 
 
 def numbered(heading: str) -> str:
-    """`Player B` as `player 2`."""
+    """Turns a seat's letter into its number: `Player B` becomes `player 2`."""
     return _SEAT_LETTER.sub(lambda letter: str(ord(letter[0]) - ord("a") + 1), plain(heading))
 
 
@@ -116,7 +125,7 @@ def is_german(heading: str) -> bool:
 
 
 def scorer_in(heading: str) -> str:
-    """The Ann of `Ann Score`. Empty for any other heading."""
+    """The name in a heading such as `Ann Score`. Empty for any other heading."""
     found = _OWN_SCORE.fullmatch(heading[:100])
     name = (found[1] or found[2]) if found else ""
     return "" if meaning_of(name) or plain(name) in ("high", "low", "top", "max", "min") else name
@@ -127,7 +136,7 @@ def player_of(heading: str) -> str:
 
 
 def has_known_word(heading: str) -> bool:
-    """As in `Ann wins` or `Bonus rounds`, which head figures about players."""
+    """Whether a longer heading holds a known word, as `Ann wins` does. It then names no player."""
     parts = re.findall(r"[^\W_]+", plain(heading))
     return len(parts) > 1 and not meaning_of(heading) and any(part in _KNOWN for part in parts)
 

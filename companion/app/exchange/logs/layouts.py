@@ -108,7 +108,7 @@ class _SheetReader:
             raise BadInput(Code.TOO_LARGE, "matches", most=MOST_MATCHES)
 
     def _rows(self) -> Iterator[Row]:
-        """Without totals and rows that have no player, and with ditto cells filled in."""
+        """The rows that hold players' results, with empty cells filled in from the row above."""
         used = [n for n, meaning in enumerate(self._reading.meanings) if meaning != "skip"]
         people = [*self._players, *self._reading.columns("name")]
         above: Row | None = None
@@ -131,7 +131,7 @@ class _SheetReader:
         return says_so or (row is self._grid.rows[-1] and self._sums_the_others(row))
 
     def _sums_the_others(self, last: Row) -> bool:
-        """A last row of totals need not say so."""
+        """Whether the last row is an unlabelled total of the rows above it."""
         others = self._grid.rows[:-1]
         labelled = any(self._cell(last, meaning) for meaning in ("date", "id", "round"))
         if labelled or len(others) < 2 or len(self._players) < 2:
@@ -194,7 +194,7 @@ class _SheetReader:
                 self._add([row], self._with_winners(results, winner))
 
     def _name_in_seat(self, row: Row, winner: str) -> str:
-        """For a winner given as `2`, `B` or `Player 2`. Any other is returned as it is."""
+        """The name of a winner given as `2`, `B` or `Player 2`. Any other is returned as it is."""
         names = {self._grid.header[n]: cells.unquoted(row.at(n)) for n, _, _ in self._seats}
         if not winner or name_key(winner) in map(name_key, names.values()):
             return winner

@@ -13,7 +13,7 @@ _WITHOUT_DIRECTION = dict.fromkeys(map(ord, DIRECTION_CONTROLS))
 
 
 class Result(NamedTuple):
-    """One player's. A guest has no name."""
+    """One player's result in a play. A guest has no name."""
 
     name: str
     # A number for each round. Most logs have only the total.
@@ -69,6 +69,6 @@ class Log:
 
 
 def player_name(text: str) -> str:
-    """Empty if the text is no name."""
+    """The text as a player's name, or empty if it cannot be one."""
     name = one_line(text.translate(_WITHOUT_DIRECTION))[:LONGEST_NAME].strip()
     return name if name_key(name) else ""

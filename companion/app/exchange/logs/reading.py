@@ -56,7 +56,7 @@ class Reading:
 
 
 def guess(grid: Grid, title: str = "", order: DateOrder | None = None) -> Reading:
-    """`title` and `order` say what the sheet does not."""
+    """Guesses the layout and the columns. `title` and `order` apply where the sheet has none."""
     found = [_meaning(grid, column) for column in range(_log_width(grid))]
     layout = _layout(grid, found)
     return reading_as(grid, layout, title, order)
@@ -87,7 +87,7 @@ def reading_as(grid: Grid, layout: Layout, title: str, order: DateOrder | None) 
 
 
 def with_meaning(grid: Grid, reading: Reading, column: int, meaning: Meaning) -> Reading:
-    """A column that had this meaning until now loses it, unless several may have it."""
+    """Gives a column a meaning. Any other column loses it, unless several may have it."""
     taken = None if reading.may_repeat(meaning) else meaning
     meanings: list[Meaning] = ["skip" if each == taken else each for each in reading.meanings]
     meanings[column] = meaning
@@ -123,7 +123,10 @@ def why_unreadable(grid: Grid) -> BadInput:
 
 
 def _lists_players(grid: Grid) -> bool:
-    """As `Ann, Bob` does under `Players`, or beside `10, 20`. `Lee, Ann` may be one name."""
+    """Whether one column holds several names in each cell, such as `Ann, Bob`.
+
+    As `Lee, Ann` may be one name, the heading must be `Players`, or the scores must be lists too.
+    """
     meanings = [*map(headings.meaning_of, grid.header)]
     names = [n for n, meaning in enumerate(meanings) if meaning == "name"]
     names = [n for n in names if not _mostly(grid.sample(n), cells.is_number)]
@@ -146,7 +149,10 @@ def _mostly(values: list[str], holds: Callable[[str], object]) -> bool:
 
 
 def _log_width(grid: Grid) -> int:
-    """Without a table of totals beside the log, which follows a gap or lists its players."""
+    """How many columns belong to the log.
+
+    A table of totals may stand beside it. That begins after a gap, or with a list of the players.
+    """
     headed: set[str] = set()
     for column, heading in enumerate(grid.header):
         values = {name_key(value) for value in grid.sample(column)}
@@ -163,12 +169,12 @@ def _heads_a_table(heading: str) -> bool:
 
 
 def _meaning(grid: Grid, column: int) -> Meaning | None:
-    """By the heading, where the cells bear it out."""
+    """What a column holds, going by its heading and checked against its cells."""
     heading, values = grid.header[column], grid.sample(column)
     meaning, numbers = headings.meaning_of(heading), _mostly(values, cells.is_number)
     if meaning in (None, "time", "id", "round") and _mostly(values, dates.is_date):
         return "date"
-    if meaning is None and _holds_odd_dates(grid, column):
+    if meaning is None and _holds_unlabelled_dates(grid, column):
         return "date"
     if meaning is None and headings.seat_number(heading) and _seat_count(grid) > 1:
         meaning = headings.meaning_of(headings.numbered(heading))
@@ -212,8 +218,8 @@ def _is_like_a_date(cell: str) -> bool:
     return dates.reads_as_date(cell) or dates.lacks_year(cell)
 
 
-def _holds_odd_dates(grid: Grid, column: int) -> bool:
-    """Dates with no year, or day numbers that dwarf every score, under an unknown heading."""
+def _holds_unlabelled_dates(grid: Grid, column: int) -> bool:
+    """Whether an unknown heading stands over dates with no year, or over Excel's day numbers."""
     if column > 1 or "date" in map(headings.meaning_of, grid.header):
         return False
     values = grid.sample(column)
@@ -236,7 +242,10 @@ def _seat_count(grid: Grid) -> int:
 
 
 def _numbers_under_winner(grid: Grid, column: int) -> Meaning | None:
-    """Victor is a player. `Winner` may hold seats, and `Result` places or scores."""
+    """What the numbers under a heading that means "winner" are: seats, places or scores.
+
+    None if the heading may be a player's name, such as Victor.
+    """
     if cells.plain(grid.header[column]) in ("victor", "win", "won"):
         return None
     values, seats = grid.sample(column), _seat_count(grid)
@@ -250,7 +259,7 @@ def _numbers_under_winner(grid: Grid, column: int) -> Meaning | None:
 
 
 def _are_places(values: list[str]) -> bool:
-    """Unlike small scores, places have a first in every match, and no 0."""
+    """Whether the values are places. Unlike small scores, those have many 1s and no 0."""
     numbers = [cell for cell in values if cells.is_number(cell) or cells.place_in(cell)]
     places = [cells.place_in(cell) or 0 for cell in numbers]
     if 2 * len(places) <= len(values) or min(places) != 1:
@@ -281,7 +290,9 @@ def _player_columns(grid: Grid, found: list[Meaning | None]) -> list[int]:
 
 def _layout(grid: Grid, found: list[Meaning | None]) -> Layout:
     names = [grid.header[n] for n, meaning in enumerate(found) if meaning == "name"]
-    if len(names) > 1 and (sum(map(bool, map(headings.seat_number, names))) > 1 or _repeat(names)):
+    if len(names) > 1 and (
+        sum(map(bool, map(headings.seat_number, names))) > 1 or _has_repeats(names)
+    ):
         return "seat-columns"
     if _lists_players(grid):
         return "left-out"
@@ -299,7 +310,7 @@ def _layout(grid: Grid, found: list[Meaning | None]) -> Layout:
 
 
 def _every_row_is_decided(grid: Grid, found: list[Meaning | None]) -> bool:
-    """Rounds that each have a winner or a first place are matches."""
+    """Whether each row names a winner or has places, and so is a match and not a round."""
     winners = [n for n, meaning in enumerate(found) if meaning == "winner"]
     players = _player_columns(grid, found)
     return all(
@@ -310,5 +321,5 @@ def _every_row_is_decided(grid: Grid, found: list[Meaning | None]) -> bool:
     )
 
 
-def _repeat(names: list[str]) -> bool:
+def _has_repeats(names: list[str]) -> bool:
     return len({*map(name_key, names)}) < len(names)

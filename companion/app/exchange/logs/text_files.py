@@ -10,7 +10,7 @@ _NOT_ASCII = re.compile(r"([A-Za-z]?)([^\x00-\x7f]+)([A-Za-z]?)")
 
 
 def decoded(data: bytes) -> str:
-    """Unicode, Shift_JIS or Windows-1252."""
+    """A file's text, whether it is in Unicode, Shift_JIS or Windows-1252."""
     try:
         return decode_text(data).rstrip("\x1a\0")
     except BadInput:
@@ -25,7 +25,7 @@ def decoded(data: bytes) -> str:
 
 
 def _is_japanese(text: str) -> bool:
-    """Western text often decodes as Shift_JIS too, with lone kanji inside its words."""
+    """Whether it is real Japanese. Western text read as Shift_JIS has lone kanji in its words."""
     runs = _NOT_ASCII.findall(text[:200_000])
     apart = sum(len(run) > 2 or not (before or after) for before, run, after in runs)
     return 2 * apart >= len(runs)

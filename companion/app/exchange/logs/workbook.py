@@ -112,7 +112,7 @@ class _Workbook:
                 yield number, cells
 
     def _value(self, cell: Element) -> str:
-        """For a formula, its last result."""
+        """A cell's value as text. For a formula, that is its last result."""
         kind, value = cell.get("t"), cell.first("v").text
         if kind == "inlineStr":
             return _text(cell.first("is"))
@@ -133,7 +133,7 @@ class _Workbook:
 
 
 def _text(item: Element) -> str:
-    """Without the readings that Japanese Excel stores beside it, under `rPh`."""
+    """A string's text, without the readings that Japanese Excel stores under `rPh`."""
     text = "".join(part.first("t").text for part in (item, *item.all("r")))
     return _ESCAPE.sub(lambda found: chr(int(found[1], 16)), text)
 

@@ -33,7 +33,7 @@ class Element:
         return [child for child in self.children if child.name == name]
 
     def first(self, name: str) -> "Element":
-        """An empty element if there is none."""
+        """The first child of that name, or an empty element if there is none."""
         return next((each for each in self.children if each.name == name), Element(name, {}))
 
 
@@ -69,7 +69,7 @@ def refuse_dtd(*_: object) -> None:
 
 
 def elements(chunks: Iterable[bytes] | Iterable[str], *wanted: str) -> Iterator[Element]:
-    """Those with one of these names, each with all that is inside it."""
+    """The elements with one of these names, each with all that is inside it."""
     collector, parser, fed = _Collector(wanted), expat.ParserCreate(), 0
     parser.buffer_text = True
     parser.StartDoctypeDeclHandler = refuse_dtd

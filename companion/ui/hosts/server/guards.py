@@ -163,10 +163,12 @@ class NetworkGuard:
     def _wrong_keys(self, address: str) -> set[int]:
         now = time.monotonic()
         since, keys = self._attempts.pop(address, (now, set()))
-        self._attempts[address] = (since, keys) if keys and now - since < 60 else (now, set())
+        if not keys or now - since >= 60:
+            since, keys = now, set()
+        self._attempts[address] = since, keys
         if len(self._attempts) > _MOST_ADDRESSES:
             del self._attempts[next(iter(self._attempts))]
-        return self._attempts[address][1]
+        return keys
 
     async def _serve_socket(
         self, application: ASGIApp, scope: Scope, receive: Receive, send: Send, key: str

@@ -35,8 +35,13 @@ USUAL_PORT = 8551
 LARGEST_MESSAGE = 64 * 1024
 
 
-# Of one kind of link. Those that are stored wait, from the start until they are asked for or ended.
+# The state of the guests' links, or of the phone's. After a start, stored links are waiting.
 _State = Literal["waiting", "on", "ended"]
+
+
+class _Endpoint(NamedTuple):
+    address: str
+    port: int
 
 
 class _Serving(NamedTuple):
@@ -59,7 +64,7 @@ class Hosting:
         self._port = port
         self._listener: socket.socket | None = None
         # Where phones connect, while there is a listener.
-        self._endpoint = ("", 0)
+        self._endpoint = _Endpoint("", 0)
         self._serving: _Serving | None = None
         self._guests: _State = "waiting"
         self._phone: _State = "waiting"
@@ -70,7 +75,7 @@ class Hosting:
 
     @property
     def listening(self) -> bool:
-        """For guests."""
+        """Whether guests can connect."""
         return self._guests == "on"
 
     @property
@@ -79,17 +84,17 @@ class Hosting:
 
     @property
     def address(self) -> str:
-        return self._endpoint[0]
+        return self._endpoint.address
 
     def addresses(self) -> list[str]:
-        """Those that phones could be given, best first."""
+        """The addresses that phones could be given, best first."""
         return [self._address] if self._address else home_addresses()
 
     def link(self, share: Share, role: Role) -> str:
         return self.link_with(share.key(role))
 
     def link_with(self, key: str) -> str:
-        return f"http://{self.address}:{self._endpoint[1]}/?key={key}"
+        return f"http://{self.address}:{self._endpoint.port}/?key={key}"
 
     async def prepare(self, match_id: str | None = None) -> Share:
         """Opens the port and makes the links. Without a match, they are those of last time."""
@@ -166,7 +171,7 @@ class Hosting:
         async with self._changing:
             if self._listener is None or address == self.address:
                 return
-            listener = self._listen(address, self._endpoint[1])
+            listener = self._listen(address, self._endpoint.port)
             port = listener.getsockname()[1]
             try:
                 await self._library.sharing.change(lambda s: replace(s, address=address, port=port))
@@ -200,7 +205,7 @@ class Hosting:
 
     @asynccontextmanager
     async def _open_port(self) -> AsyncIterator[int]:
-        """It closes again if the links for it could not be stored."""
+        """Opens the port, and closes it again if the links for it could not be stored."""
         async with self._changing:
             if self._listener is None:
                 sharing = await self._library.sharing.read()
@@ -209,12 +214,12 @@ class Hosting:
                 address = sharing.address if sharing.address in addresses else addresses[0]
                 self._use(self._listen(address, sharing.port), address)
             try:
-                yield self._endpoint[1]
+                yield self._endpoint.port
             finally:
                 await self._close_if_unused()
 
     async def _end_links(self, erase: Callable[[Sharing], Sharing]) -> None:
-        """For links that have been switched off. A full disk must not keep them working."""
+        """Ends links that have been switched off, even if the disk is too full to save that."""
         try:
             await self._library.sharing.change(erase)
         except StorageError as error:
@@ -245,7 +250,7 @@ class Hosting:
         return listen(address, self._port)
 
     def _use(self, listener: socket.socket, address: str) -> None:
-        self._listener, self._endpoint = listener, (address, listener.getsockname()[1])
+        self._listener, self._endpoint = listener, _Endpoint(address, listener.getsockname()[1])
 
     async def _change(self, match_id: str, change: Callable[[Sharing], Sharing]) -> None:
         await self._library.sharing.change(change)

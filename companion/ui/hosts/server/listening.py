@@ -29,7 +29,7 @@ _SOCKET = "tableside.socket"
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """Port 0 takes any free one."""
+    """Opens a listening socket. Port 0 means any free port."""
     listener = socket.socket()
     # On Windows this option would let two programs share the port.
     if sys.platform != "win32":

@@ -20,7 +20,7 @@ MOST_PICKED_MB = 256
 
 
 async def web_key(library: Library) -> str:
-    """That of last time. If a new one cannot be stored, it lasts for this run."""
+    """The stored key of `--web`, or a new one. One that cannot be stored lasts for this run."""
     # In a folder of the user's choice, an earlier release left this file readable by everyone.
     with suppress(OSError):
         Path(library.store.backend.location, SHARING).chmod(PRIVATE_FILE)

@@ -113,7 +113,7 @@ class GameSearchScreen(LibraryScreen):
         await self.shell.navigator.go(new_match(self._shelf.titled(clean_title(self._wanted))))
 
     async def _make_pad(self) -> None:
-        """For the title that was searched for in vain, if any."""
+        """Opens the pad editor, with the typed title if no game has it."""
         above: routes.Games | routes.Game = routes.Games()
         if title_key(self._wanted) and not self._found():
             above = routes.Game(self._shelf.titled(clean_title(self._wanted)).tag)

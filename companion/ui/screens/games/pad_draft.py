@@ -135,7 +135,7 @@ class PadDraft:
         return any(row.base.key in re.findall(r"\w+", text) for text in texts)
 
     def finished(self, say: Translator) -> Pad:
-        """With the title that it began with. Refuses in the words of the screen."""
+        """The pad as it was edited, under its old title. A refusal names the form's field."""
         pad, asked = self.chosen, FIELDS[self.chosen.kind]
         if pad.kind != self.base.kind:
             unasked = (key for keys in SWITCHES.values() for key in keys)
@@ -262,7 +262,7 @@ def _formulas(owner: Any) -> Iterator[Formula]:
 
 
 def _text(formula: Formula | None) -> str:
-    """Empty unless it is a plain number."""
+    """A formula's text if it is a plain number, and otherwise empty."""
     return formula.text if formula and as_number(formula.text) is not None else ""
 
 

@@ -166,4 +166,4 @@ def _notes(ui: Ui, *sentences: str) -> list[ft.Control]:
 
 
 def _redraw() -> None:
-    """The window is drawn again after any action."""
+    """An action that only causes a drawing, as the window is drawn after every action."""

@@ -15,7 +15,10 @@ class FoldedFilters:
         self._measured_for: tuple[float, float] | None = None
 
     def folds(self, ui: Ui) -> bool:
-        """A new height alone changes nothing, as that is the keyboard opening for a search."""
+        """Whether the screen is too low for the filters.
+
+        A new height alone changes nothing, as that is the keyboard opening for a search.
+        """
         if self._measured_for != (ui.width, ui.scale):
             self._measured_for = (ui.width, ui.scale)
             self._folds = ui.wide and ui.height / ui.scale < _LEAST_HEIGHT
@@ -25,7 +28,7 @@ class FoldedFilters:
         return self._opened or not self.folds(ui)
 
     def button(self, ui: Ui, label: str, says: str = "") -> list[ft.Control]:
-        """Nothing where there is room for the filters."""
+        """The button that unfolds the filters, or nothing where there is room for them."""
         if not self.folds(ui):
             return []
         return [w.chip(ui, label, do(self._toggle), self._opened, symbol="settings", says=says)]

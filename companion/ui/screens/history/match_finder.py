@@ -19,7 +19,7 @@ class MatchFinder:
         self.found: list[Summary] = []
 
     def lacks(self, most: int) -> bool:
-        """Whether there is still something to look through for so many matches."""
+        """Whether fewer than `most` matches have been found, and the search has not ended."""
         return self._rest is not None and len(self.found) < most
 
     async def begin(self, wanted: Filter, words: Words) -> None:
@@ -28,7 +28,7 @@ class MatchFinder:
         self._rest, self.words, self.found = searching(self._library, wanted, words), words, []
 
     async def go_on(self, most: int) -> None:
-        """With no words nobody is typing, so it does not pause."""
+        """Searches on until it has `most` matches. A search for words pauses, to let typing in."""
         pause_at = time.monotonic() + _SECONDS_AT_A_TIME
         while self._rest and self.lacks(most):
             try:

@@ -22,7 +22,7 @@ _FEATURED = ("wingspan", "catan", "hearts", "codenames", "wizard", "pandemic", "
 
 
 def game_tiles(ui: Ui, known: Sequence[KnownGame], latest: str, to: To) -> list[ft.Control]:
-    """The game with the key `latest` has a tile, however seldom it has been played."""
+    """A tile for each of the user's usual games, and always one for the game key `latest`."""
     say, across = ui.say.about(SHEET), 4 if ui.wide else 3
     parts = w.in_rows([_large_tile(ui, game, to) for game in GAMES if game != SHEET], 2, _GAP)
     yours = [game for game in known if game.is_yours][: across * _ROWS_OF_TITLES]

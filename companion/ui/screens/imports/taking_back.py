@@ -41,7 +41,7 @@ def take_back_choice(ui: Ui, shell: Shell, library: Library, receipt: Receipt) -
 
 
 async def _ask(shell: Shell, library: Library, receipt: Receipt) -> None:
-    """By now the imported file may be gone, and this device may have the only copy."""
+    """Asks first, as the imported file may be gone and this device may have the only copy."""
     say, action = shell.preferences.say, do(_take_back, shell, library, receipt.id)
     would = await preview_take_back(library, receipt.id, progress_in(shell))
     shell.overlays.dismiss_notice()

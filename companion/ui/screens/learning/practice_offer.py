@@ -11,7 +11,7 @@ from companion.ui.screens.settings.preferences import language_choice
 
 
 def practice_offer(ui: Ui, screen: Screen, game: str) -> list[ft.Control]:
-    """Empty for a game that has none."""
+    """The controls that offer a practice, or none if the game has no practice."""
     if BOARDS[game].course is None:
         return []
     other = language_choice(screen.shell)

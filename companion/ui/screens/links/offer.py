@@ -32,7 +32,7 @@ def link_choices(ui: Ui, shell: Shell, link: str) -> list[w.Choice]:
 
 
 def local_warning(ui: Ui, address: str) -> list[ft.Control]:
-    """For a copy of the offline app that is being tried out on one computer or network."""
+    """A warning if `address` works only on this computer or network, and otherwise nothing."""
     host = urlsplit(address).hostname or ""
     try:
         is_local = not ip_address(host).is_global

@@ -17,7 +17,7 @@ class PasteScreen(Screen):
     shows_notices = True
 
     def __init__(self, shell: Shell, route: routes.Route, refusal: Refusal | None = None) -> None:
-        """With a `refusal`, it stands at the address of the link that was refused."""
+        """`refusal` says why the link at `route` could not be opened, if one was tried."""
         super().__init__(shell, route)
         self._refusal = refusal
         self._pasted = w.Typed()

@@ -1,5 +1,8 @@
 """When a match was played, and for how long."""
 
+from datetime import date
+from typing import NamedTuple
+
 import flet as ft
 
 from companion.app.basics import clock
@@ -15,6 +18,12 @@ from companion.ui.screens.match.session_screen import SessionScreen
 from storage.errors import StorageError
 
 
+class _Answers(NamedTuple):
+    night: date
+    time: str
+    length: str
+
+
 class DateScreen(SessionScreen):
     """Saves on leaving, and only what was changed, so that a length still being timed goes on."""
 
@@ -24,11 +33,12 @@ class DateScreen(SessionScreen):
         super().__init__(context, route)
         self._library = library
         # The answers as they were read or saved.
-        self._saved: tuple[object, ...] = ()
+        self._saved: _Answers | None = None
 
     @property
-    def _answers(self) -> tuple[object, ...]:
-        return self._when.night, self._when.time.value.strip(), self._when.length.value.strip()
+    def _answers(self) -> _Answers:
+        when = self._when
+        return _Answers(when.night, when.time.value.strip(), when.length.value.strip())
 
     async def load(self) -> None:
         await super().load()
@@ -55,10 +65,11 @@ class DateScreen(SessionScreen):
         return notice
 
     async def leave(self) -> None:
-        answers, when = self._answers, self._when
-        if answers != self._saved:
-            started = None if answers[:2] == self._saved[:2] else when.started()
-            minutes = None if answers[2] == self._saved[2] else when.minutes()
+        answers, saved, when = self._answers, self._saved, self._when
+        if saved and answers != saved:
+            same_start = (answers.night, answers.time) == (saved.night, saved.time)
+            started = None if same_start else when.started()
+            minutes = None if answers.length == saved.length else when.minutes()
             await redate(self._library, self.session.match_id, started, minutes)
             self._saved = answers
 

@@ -41,11 +41,13 @@ class LogScreen(SessionScreen):
         if may_write or not match.moments:
             hint = say("log.hint" if match.moments else "match.nothing-yet")
             body.append(w.quiet(ui, hint, centred=True))
-        newest = list(enumerate(match.moments))[::-1][: self._pager.shown]
-        for number, lines in groupby(newest, key=lambda line: match.has_rounds and line[1].round):
+        newest = range(len(match.moments))[::-1][: self._pager.shown]
+        for number, lines in groupby(
+            newest, key=lambda n: match.has_rounds and match.moments[n].round
+        ):
             choices = [
                 w.Choice("", log_line(say, match, n), do(self._offer, n) if may_write else None)
-                for n, _ in lines
+                for n in lines
             ]
             heading = [w.heading(ui, say("match.round", round=number))] if match.has_rounds else []
             body += [*heading, w.choice_list(ui, choices)]

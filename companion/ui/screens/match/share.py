@@ -74,7 +74,7 @@ class ShareScreen(SessionScreen):
         return Translator().title(match.rules.id, match.title, self.session.games)
 
     def _file_name(self, suffix: str) -> str:
-        """Holds nothing that a user typed."""
+        """A name for the match's file. It holds nothing that a user typed."""
         journal = self.context.journal
         return f"{journal.match.rules.id}-{journal.started[:10]}-{journal.id[:6]}.{suffix}"
 

@@ -19,7 +19,7 @@ _CONFETTI_SPACING = 17
 
 @memo
 def confetti(ui: Ui, width: float, seed: int) -> ft.Control:
-    """A strip of it. It does not move, so there is nothing to wait for or to switch off."""
+    """A strip of confetti. It does not move, so there is nothing to wait for or to switch off."""
     scatter, colours = random.Random(seed), ui.colours.seats[:6]
     shapes: list[Shape] = []
     for n, x in enumerate(range(14, int(width) - 14, _CONFETTI_SPACING)):
@@ -31,7 +31,7 @@ def confetti(ui: Ui, width: float, seed: int) -> ft.Control:
 
 
 def story_card(ui: Ui, context: MatchContext) -> ft.Control:
-    """Invisible where there is nothing to tell."""
+    """The highlights of a match, invisible if it has none."""
     return _story_card(ui, context.say, context.match, context.honour_lines)
 
 

@@ -99,7 +99,7 @@ class PastDraft:
         ]
 
     def play(self, say: Translator) -> PastPlay:
-        """Raises, naming the first thing that is missing or cannot be read."""
+        """The play as it was entered. Refuses the first answer that is missing or unreadable."""
         if self.game is None:
             raise BadInput(Code.BAD_SETUP, "no-game")
         if not self.seating.players:
@@ -119,6 +119,6 @@ class PastDraft:
         )
 
     def begin_next(self) -> None:
-        """The next play is likely of the same night, with the same people in the same place."""
+        """Clears the form for the next play, but keeps its night, its people and its place."""
         self.when, self.result = WhenFields(self.when.night), ResultFields(self.result.way)
         self.has_choices = False

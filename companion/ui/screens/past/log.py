@@ -142,7 +142,7 @@ class PastPlayScreen(LibraryScreen):
         await self.load()
 
     async def _take_back(self, match_id: str, when: WhenFields, result: ResultFields) -> None:
-        """The answers come back, to be put right."""
+        """Removes the play that was just logged, and puts its answers back into the form."""
         await self.library.erase(match_id)
         self.library.announce(MatchChanged(match_id))
         self._draft.when, self._draft.result = when, result

@@ -59,13 +59,13 @@ class PlayersScreen(LibraryScreen):
         return tab_page(ui, self, [*body, *self._pager.button(ui, len(players))])
 
     async def _entered(self) -> None:
-        """Enter after a search that found someone adds nobody."""
+        """Enter adds what was typed, unless it was a search that found someone."""
         typed, players = self._typed.value.strip(), self._roster.by_name
         if typed and not (len(players) >= _SEARCHED_FROM and found(players, typed)):
             await self._add()
 
     async def _add(self) -> None:
-        """What cannot be a name stays in the field."""
+        """Adds the names to the roster. What cannot be a name stays in the field."""
         await self.load()
         names, refused = sorted_out(listed_names(self._typed.value, self._roster) or [""])
         known = [player.name for name in names if (player := self._roster.named(name))]

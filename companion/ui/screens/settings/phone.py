@@ -15,7 +15,7 @@ from companion.ui.widgets.qr_code import qr_code
 
 
 class PhoneScreen(LibraryScreen):
-    """On the computer."""
+    """The computer's page for the link that opens the whole app on the owner's phone."""
 
     def __init__(
         self, shell: Shell, route: routes.Phone, library: Library, hosting: TableHost
@@ -72,7 +72,7 @@ class PhoneScreen(LibraryScreen):
 
 
 class ConnectedPhoneScreen(LibraryScreen):
-    """On the phone. It shows no code, which someone at the table could take for a guest's."""
+    """The same page on the phone. It shows no code, which someone could take for a guest's."""
 
     def __init__(
         self, shell: Shell, route: routes.Phone, library: Library, hosting: TableHost

@@ -1,6 +1,7 @@
 """Set-up's ways to seat players: the name field, and the known names that fit what is typed."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 import flet as ft
 
@@ -20,6 +21,13 @@ _MOST_CHIPS = 16
 _TEXT_SIZE = 15
 # A chip's padding and its plus.
 _BESIDE_NAME = 48
+
+
+class _Search(NamedTuple):
+    """A list that is being typed: its finished names, and the one to look for."""
+
+    finished: list[str]
+    wanted: str
 
 
 class PlayerPicker:
@@ -44,7 +52,7 @@ class PlayerPicker:
         self._add(listed_names(self._typed.value, self._seating.roster))
 
     def asks_who_is_meant(self) -> bool:
-        """A known name's beginning may be a search or a new player. The second time, it is new."""
+        """Asks, once, whether the beginning of a known name is a new player. True if it asked."""
         text = self._typed.value.strip()
         known = not self._seating.roster.named(text) and self._seating.unseated(text)
         if text == self._asked or not (known and begins_a_word(known[0].name, text)):
@@ -54,12 +62,12 @@ class PlayerPicker:
         return True
 
     def _entered(self) -> None:
-        """A pasted list is seated at once, so an Enter after it finds nothing."""
+        """Handles Enter. The field may be empty, as a pasted list is seated at once."""
         if self._typed.value.strip() and not self.asks_who_is_meant():
             self.add_typed()
 
     def _add(self, names: list[str]) -> None:
-        """What cannot be a name stays in the field."""
+        """Seats the names. What cannot be a name stays in the field."""
         if len(names) < 2:
             self._seating.add_name("".join(names))
             self._typed.clear()
@@ -70,17 +78,16 @@ class PlayerPicker:
         if refused:
             raise next(iter(refused.values()))
 
-    def _search(self) -> tuple[list[str], str]:
-        """The finished names of a list that is being typed, and the one to look for."""
+    def _search(self) -> _Search:
         text = self._typed.value.strip()
         if not text or self._seating.unseated(text):
-            return [], text
+            return _Search([], text)
         names = listed_names(text, self._seating.roster)
         unfinished = names and text.endswith(names[-1])
-        return (names[:-1], names[-1]) if unfinished else (names, "")
+        return _Search(names[:-1], names[-1]) if unfinished else _Search(names, "")
 
     async def _pick(self, name: str) -> None:
-        self._add([*self._search()[0], name])
+        self._add([*self._search().finished, name])
 
     def _known_players(self, ui: Ui) -> ft.Control:
         finished, wanted = self._search()
@@ -120,7 +127,9 @@ class PlayerPicker:
         return ft.Container(w.wrapped(chips), visible=bool(chips))
 
     def _show_all(self, title: str) -> None:
-        names = sorted((p.name for p in self._seating.unseated(self._search()[1])), key=name_key)
+        names = sorted(
+            (p.name for p in self._seating.unseated(self._search().wanted)), key=name_key
+        )
         self._overlays.open_dialog(w.picker_dialog(title, [(n, n) for n in names], self._pick))
 
 

@@ -8,15 +8,16 @@ from companion.text.translator import Translator
 from companion.ui import widgets as w
 from companion.ui.runtime import Ui, do
 
+_MOST_GROUPS = 4
 _SIZE = 12
 _SHORTEST_EMS = 3
 
 
 def recent_groups(ui: Ui, seating: Seating) -> ft.Control:
-    groups = seating.groups[:4]
+    groups = seating.groups[:_MOST_GROUPS]
 
     def room() -> float:
-        """In ems. Two lines, which seldom break at their very ends."""
+        """The ems that fit a button's two lines, which seldom break at their very ends."""
         return 1.7 * (w.shares(w.page_width(ui), len(groups)) - 34) / ui.scale / _SIZE
 
     while len(groups) > 2 and any("…" in _names(ui.say, each, room()) for each in groups):

@@ -167,7 +167,7 @@ class SetupScreen(LibraryScreen):
         )
 
     def _practice_offer(self, ui: Ui) -> ft.Control:
-        """Once shown it stays, so that the page does not jump back and forth."""
+        """The offer of a practice. Once shown it stays, so that the page does not jump."""
         seated = {player.id for player in self._seating.players}
         self._offer_practice |= not self._experienced or not seated <= self._experienced
         offer = practice_offer(ui, self, self._rules.id)

@@ -115,11 +115,11 @@ class GamePage(LibraryScreen):
         return tiles
 
     def _record(self, ui: Ui, record: Record) -> ft.Control:
-        say, first = ui.say, record.scored[0][0]
+        say, first = ui.say, record.scored[0].match
         names = holder_names(say, (each.seats[seat] for each, seat in record.scored), self._roster)
         label = say("stats.record", score=number(record.score), name=names)
         day = say.short_day(first.night)
-        if record.scored[-1][0].night != first.night:
+        if record.scored[-1].match.night != first.night:
             day = say("stats.record-first", day=day)
         return w.choice_list(ui, [w.Choice("star", label, self._to_match(first), day)])
 
@@ -160,7 +160,7 @@ class GamePage(LibraryScreen):
 
 
 def _start_player(ui: Ui, start: StartPlayer) -> ft.Control:
-    """A difference within two standard deviations is called luck."""
+    """Says whether starting helps. A difference within two standard deviations is luck."""
     say, (wins, expected, matches) = ui.say, start
     spread = 2 * (expected * (1 - expected / matches)) ** 0.5
     if matches < sections.SMALL_SAMPLE or abs(wins - expected) <= spread:

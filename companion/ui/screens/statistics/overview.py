@@ -103,7 +103,7 @@ class StatisticsScreen(LibraryScreen):
         return tab_page(ui, self, body, beside_title)
 
     def _controls(self, ui: Ui) -> tuple[list[ft.Control], list[ft.Control]]:
-        """Those beside the title, and those above the figures."""
+        """The controls beside the title, and those above the figures."""
         say, period, fold = ui.say, self._picker.period, self._fold
         to_recap = self.shell.to(routes.Recap(self.route, period))
         recap = [w.chip(ui, say("recap.open"), to_recap, symbol="star")] if self._plays else []
@@ -201,6 +201,8 @@ class StatisticsScreen(LibraryScreen):
     def _game_bars(self, ui: Ui, plays: Sequence[tuple[Game, int]]) -> ft.Control:
         games = self._filters.games
 
+        most_plays = max((count for _, count in plays), default=1)
+
         def bar(game: Game, count: int) -> Bar:
             page = self.shell.to(
                 routes.GameFigures(self.route, tag_of(games.key_of(*game), game.title))
@@ -209,7 +211,7 @@ class StatisticsScreen(LibraryScreen):
             return Bar(
                 ui.say.title(*game, games),
                 ui.colours.accent,
-                count / plays[0][1],
+                count / most_plays,
                 None,
                 caption,
                 page,

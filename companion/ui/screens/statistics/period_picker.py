@@ -60,7 +60,7 @@ class PeriodPicker:
         return w.icon_button(ui, symbol, ui.say(says), step)
 
     async def _choose_kind(self, kind: Kind) -> None:
-        """Stays where one was: from November 2025, Year is 2025."""
+        """Shows that kind of period around the one on show: from November 2025, Year is 2025."""
         day = min(self.period.last, tonight())
         if kind == "dates":
             first = day if self.period == ALL_TIME else self.period.first

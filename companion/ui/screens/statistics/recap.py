@@ -5,8 +5,7 @@ from functools import cached_property
 
 import flet as ft
 
-from companion.app.statistics.careers import Career
-from companion.app.statistics.recap import LeagueLine, Recap, recap
+from companion.app.statistics.recap import LeagueLine, Placed, Recap, recap
 from companion.text.recap_text import (
     LEAGUE_LINES,
     honour_items,
@@ -99,7 +98,7 @@ class RecapScreen(LibraryScreen):
         await self.shell.device.files.share(name, await self._picture.png(), "image/png")
 
 
-def _podium(ui: Ui, podium: Sequence[tuple[int, Career]], width: float) -> ft.Control:
+def _podium(ui: Ui, podium: Sequence[Placed], width: float) -> ft.Control:
     places = sorted({place for place, _ in podium})
     each = min(w.shares(width - 24, len(places)), 130)
     names = short_names(tuple(career.player.name for _, career in podium), each / ui.scale / 12)
@@ -109,8 +108,8 @@ def _podium(ui: Ui, podium: Sequence[tuple[int, Career]], width: float) -> ft.Co
     def step(place: int) -> ft.Control:
         """Those who are level stand on one step."""
         on_it = [n for n, (own, _) in enumerate(podium) if own == place]
-        full_names = [podium[n][1].player.name for n in on_it]
-        wins = ui.say("home.win-count", count=podium[on_it[0]][1].wins)
+        full_names = [podium[n].career.player.name for n in on_it]
+        wins = ui.say("home.win-count", count=podium[on_it[0]].career.wins)
         ink, alone = ui.colours.on_strong, len(on_it) == 1
         figures = [
             w.text(ui, str(place), 20, bold=True, colour=ink),

@@ -25,7 +25,7 @@ _MONTHS_FROM = 200
 
 
 def heading(ui: Ui, overlays: Overlays, key: str, title: str = "") -> ft.Control:
-    """With a button for `stats.<key>.means`."""
+    """A section's heading, with a button that shows the explanation `stats.<key>.means`."""
     say = ui.say
     title = title or say(f"stats.{key}")
     dialog = Dialog(
@@ -79,7 +79,7 @@ def win_bars(ui: Ui, careers: Sequence[Career], tap: Callable[[Player], Do]) -> 
 
 
 def _match_names(say: Translator, matches: Sequence[Summary]) -> list[str]:
-    """Their times or, unless all have one, their numbers."""
+    """Labels for a night's matches: their times or, unless all have one, their numbers."""
     times = [say.time_of(each.started) for each in matches]
     return times if all(times) else [str(number) for number in range(1, len(times) + 1)]
 
@@ -87,10 +87,10 @@ def _match_names(say: Translator, matches: Sequence[Summary]) -> list[str]:
 def rating_chart(
     ui: Ui, figures: Statistics, careers: Sequence[Career], key: ChartKey | None = None
 ) -> ft.Control:
-    """By date or, within one night, match by match. Every career has a rating."""
+    """Ratings by date or, within one night, match by match. Each career must have a rating."""
     counted, say = figures.counted, ui.say
-    start = counted[min(career.ratings[0][0] for career in careers)].night
-    days = (counted[max(career.ratings[-1][0] for career in careers)].night - start).days
+    start = counted[min(career.ratings[0].position for career in careers)].night
+    days = (counted[max(career.ratings[-1].position for career in careers)].night - start).days
 
     # Each match's place along the axis.
     steps = (
