@@ -1,42 +1,48 @@
 """The set-up of a rematch."""
 
 from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
-from companion.app.catalogue.known_games import game_titled, known_games
 from companion.app.library.game_list import GameList
-from companion.app.library.settings import Settings
 from companion.app.match.journal import Journal
+from companion.core.refusal import Refusal
 from companion.core.score_table import at_first_move
-from companion.games import SHEET
+from companion.games import GAMES, SHEET
+from companion.games.pads.builtin_pads import builtin_pad, listings
+from companion.games.pads.pad import Pad
+from companion.games.pads.reader import read_pad
 
 # The beginnings of the view's keys that point at a moment of their own match.
 _VIEWS_OF_ONE_MATCH = ("resumed", "totals-in", "typing-", "dealer-after-", "joined-")
 
 
-def rematch_setup(journal: Journal, games: GameList, settings: Settings) -> dict[str, Any]:
+def rematch_setup(journal: Journal, games: GameList) -> dict[str, Any]:
     """The same again, with the next seat as start player, and with the pad as it is today."""
     rules = journal.match.rules
     setup = dict(rules.rematch_setup(journal.position.setup))
     if rules.has_start_player:
         setup["first"] = (at_first_move(journal.match).standing.first + 1) % len(journal.seats)
-    return _with_present_pad(journal, setup, games, settings) if rules.id == SHEET else setup
+    return _with_present_pad(setup, games) if rules.id == SHEET else setup
 
 
 def rematch_view(view: Mapping[str, int]) -> dict[str, int]:
     return {key: value for key, value in view.items() if not key.startswith(_VIEWS_OF_ONE_MATCH)}
 
 
-def _with_present_pad(
-    journal: Journal, setup: dict[str, Any], games: GameList, settings: Settings
-) -> dict[str, Any]:
-    """A pad that the user has saved for the game since comes first, with its own ending."""
-    game = game_titled(known_games(games, settings, (), "en"), games, journal.match.title)
-    used = journal.match.rules.remembered(setup)
-    own = game.pads.keys() - game.builtin_ids
-    chosen = game.setup if game.setup.get("pad_choice") in own else used
-    pad = game.pads.get(chosen["pad_choice"])
-    if pad is None or pad.to_json() == setup.get("pad"):
-        return setup
-    sides = {"teams": setup.get("teams")}
-    return {**chosen, **sides, "title": setup["title"], "pad": pad.to_json()}
+def _with_present_pad(setup: dict[str, Any], games: GameList) -> dict[str, Any]:
+    """What the table chose stays. What it left to the pad follows the pad."""
+    chosen = dict(GAMES[SHEET].remembered(setup))
+    pad = _present_pad(chosen.pop("pad_choice"), games)
+    return {**chosen, "pad": pad.to_json()} if pad else setup
+
+
+def _present_pad(pad_id: str, games: GameList) -> Pad | None:
+    """None for one that was deleted, or is another device's."""
+    if pad_id in listings():
+        return builtin_pad(pad_id)
+    if (own := games.pads.get(pad_id)) and own.pad:
+        with suppress(Refusal):
+            return replace(read_pad(own.pad), id=pad_id)
+    return None

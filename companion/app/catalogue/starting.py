@@ -58,7 +58,7 @@ async def start_match(
 
 
 async def start_rematch(library: Library, journal: Journal) -> Journal:
-    setup = rematch_setup(journal, await library.games.read(), await library.settings.read())
+    setup = rematch_setup(journal, await library.games.read())
     view = rematch_view(journal.view)
     return await start_with_players_of(library, journal, journal.match.rules.id, setup, view)
 
