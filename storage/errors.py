@@ -3,7 +3,7 @@
 from typing import Literal
 
 ErrorKind = Literal[
-    "full", "read-only", "busy", "refused", "failed", "damaged", "newer", "unreplayable"
+    "full", "read-only", "busy", "refused", "failed", "damaged", "newer", "unreplayable", "missing"
 ]
 # These kinds concern one file's contents, so work on other files can go on.
 FILE_ERROR_KINDS: tuple[ErrorKind, ...] = ("damaged", "newer", "unreplayable")

@@ -6,6 +6,7 @@ import os
 import shutil
 import sys
 import time
+from itertools import filterfalse
 from pathlib import Path
 from tempfile import TemporaryFile
 
@@ -16,6 +17,7 @@ from companion.app.exchange.formats.sources import source_at
 from companion.app.exchange.importing.file_import import import_files
 from companion.app.exchange.importing.log_import import Answers
 from companion.app.library.data_folder import open_existing_library, open_library
+from companion.app.library.set_aside import is_missing_note
 from companion.cli.terminal import (
     AddParser,
     add_data_dir,
@@ -25,7 +27,7 @@ from companion.cli.terminal import (
     writing,
 )
 from companion.core.refusal import Code, Refusal
-from companion.text.import_report import export_problems, import_lines
+from companion.text.import_report import export_line, export_problems, import_lines
 from companion.text.translator import Translator
 from storage import durable
 from storage.store import DAMAGED
@@ -70,9 +72,7 @@ async def _export(options: argparse.Namespace) -> int:
     is_whole = export.is_whole and target == wanted
     if is_whole and target.suffix.lower() == ".zip":
         await count_as_backed_up(export)
-    show(
-        say("data.exported" if is_whole else "data.exported-part", count=export.count, name=target)
-    )
+    show(export_line(say, export, str(target), is_certain=True, is_whole=is_whole))
     show_repairs(say, library)
     problems = export_problems(say, export)
     if target != wanted:
@@ -103,7 +103,7 @@ async def _import(options: argparse.Namespace) -> int:
     # Restoring a backup answers the damage, as the home screen's OK does.
     if report.had_backup and (set_aside := await library.unseen_set_aside_files()):
         await library.acknowledge(*set_aside)
-        for name in set_aside:
+        for name in filterfalse(is_missing_note, set_aside):
             path = Path(library.store.backend.location, name)
             show(say("data.set-aside", name=path), file=sys.stderr)
     return 1 if report.refused else 0

@@ -76,6 +76,14 @@ class Cell(NamedTuple):
     row: str = ""
 
 
+class LateStart(NamedTuple):
+    """The total that a late joiner starts on."""
+
+    seat: int
+    total: Score
+    is_level_with_last: bool
+
+
 class Sides(NamedTuple):
     """Who plays with whom. By default, everyone for themselves."""
 
@@ -175,6 +183,10 @@ class Rules(ABC, Generic[State]):
     def explanation(self, state: State, entry: Entry, seat: int) -> list[tuple[Label, str]]:
         """How an entry made at `state` came to a seat's points: each part, and its working."""
         return []
+
+    def late_start(self, state: State, entry: Entry) -> LateStart | None:
+        """The start that an entry made at `state` gives a late joiner, if it gives one."""
+        return None
 
     def combined(self, earlier: Entry, later: Entry) -> Entry | None:
         """One entry in place of two quick taps, where there is one."""

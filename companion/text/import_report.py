@@ -129,13 +129,14 @@ def set_aside_line(say: Translator, file: str, folder: str) -> str:
     return say.sentences(parts)
 
 
-def export_line(say: Translator, export: "Export", name: str, *, is_certain: bool) -> str:
-    """`is_certain` says whether the file is known to be saved."""
+def export_line(
+    say: Translator, export: "Export", name: str, *, is_certain: bool, is_whole: bool = True
+) -> str:
+    """`is_certain`: the file is known to be saved. Not `is_whole`: an older backup has more."""
     if not is_certain:
         return say("data.offered", count=export.count, name=name)
-    return say(
-        "data.exported" if export.is_whole else "data.exported-part", count=export.count, name=name
-    )
+    key = "data.exported" if is_whole and export.is_whole else "data.exported-part"
+    return say(key, count=export.count, name=name)
 
 
 def export_problems(say: Translator, export: "Export", most: int | None = None) -> list[str]:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from companion.core.corrections import Correction
 from companion.core.match import Match
-from companion.core.rules import ADJUSTED, Cell, Event, Moment
+from companion.core.rules import ADJUSTED, Cell, Event, LateStart, Moment
 from companion.core.score_table import Column, score_columns, scores_a_round
 from companion.text.actions import typed_line
 from companion.text.outcome import verdict_of
@@ -58,6 +58,7 @@ def preview(
         Section("outcome", outcome),
         Section("scores", scores or [say("preview.same-scores")]),
         Section("set-later", list(_set_later(say, old.moments[changed.stop :], new))),
+        Section("starts", _starts_left_behind(say, old, new)),
         Section("later", list(_later(say, old, new, first_round, shift)) if old.has_rounds else []),
         Section("out", _lines(say, old, old.moments[changed.start : changed.stop])),
         Section("in", _lines(say, old, new.moments[changed.start : changed.start + count])),
@@ -125,6 +126,21 @@ def _set_later(say: Translator, later: Sequence[Moment[Any]], new: Match[Any]) -
         if event not in unaffected:
             stage = f"{say('match.round', round=round)}: " if new.has_rounds else ""
             yield stage + say.event(event)
+
+
+def _starts_left_behind(say: Translator, old: Match[Any], new: Match[Any]) -> list[str]:
+    """Late joiners who were set level with a total that the correction changes."""
+
+    def starts(match: Match[Any]) -> list[LateStart]:
+        entries, rules = enumerate(match.entries), match.rules
+        return [start for n, e in entries if (start := rules.late_start(match.state_before(n), e))]
+
+    were_level = {(each.seat, each.total) for each in starts(old) if each.is_level_with_last}
+    return [
+        say("preview.start", seat=seat, score=total)
+        for seat, total, is_level in starts(new)
+        if (seat, total) in were_level and not is_level
+    ]
 
 
 def _later(

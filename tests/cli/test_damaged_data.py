@@ -11,6 +11,8 @@ from companion.app.library.data_folder import open_library
 from companion.cli import main
 from companion.core.label import Label
 from companion.games.pads.builtin_pads import builtin_pad
+from storage.errors import StorageError
+from storage.store import Store
 from tests.support.import_export import unzipped
 from tests.support.stored_matches import run, store_match, tally
 
@@ -153,3 +155,34 @@ def test_stats_finds_a_title_by_either_apostrophe(command, folder, capsys):
     store_match(folder, "score-sheet", PAIR, entries, {"title": "Liar's Dice", "wins": "high"})
     command("stats", "--json", "--game", "liar\N{RIGHT SINGLE QUOTATION MARK}s dice")
     assert json.loads(capsys.readouterr().out)["matches"] == 1
+
+
+def test_one_removed_match_is_reported_until_it_is_back(command, folder, backup, capsys):
+    older = backup.read_bytes()
+    (path := min(folder.glob("matches/*"))).unlink()
+    assert [command("export", backup), command("export", backup)] == [1, 1]
+    assert capsys.readouterr().err.count(f"{path.name} is gone") == 2
+    assert backup.read_bytes() == older
+    assert [command("import", backup), command("export", backup)] == [0, 0]
+    assert (len(unzipped(backup.read_bytes())), [*folder.glob("damaged/*")]) == (3, [])
+
+
+def test_a_removed_match_keeps_the_older_backup_once_acknowledged(command, folder, backup):
+    older, library = backup.read_bytes(), open_library(folder)
+    min(folder.glob("matches/*")).unlink()
+    run(library.check_files())
+    run(library.acknowledge(*run(library.set_aside_files())))
+    assert (command("export", backup), backup.read_bytes()) == (1, older)
+    assert command("export", backup.with_name("new.zip")) == 0
+
+
+def test_a_removed_match_is_noticed_in_a_folder_that_cannot_be_written(
+    command, folder, backup, monkeypatch
+):
+    def refuse(*_):
+        raise StorageError("read-only")
+
+    older = backup.read_bytes()
+    min(folder.glob("matches/*")).unlink()
+    monkeypatch.setattr(Store, "transaction", refuse)
+    assert (command("export", backup), backup.read_bytes()) == (1, older)

@@ -25,6 +25,18 @@ def open_match(router):
 
 
 @pytest.fixture
+def open_pad(open_match, request):
+    """Opens a window on a new score sheet, by default for the test module's `NAMES`."""
+
+    def open_window(pad, names=None, entries=(), **setup):
+        return open_match(
+            "score-sheet", names or request.module.NAMES, entries, {"pad": pad, **setup}
+        )
+
+    return open_window
+
+
+@pytest.fixture
 def shared(router, open_match):
     """A host, a player and a watcher, with no server between them."""
     router.hosting = Hosting(router.library, router.broadcaster, "127.0.0.1", 0)

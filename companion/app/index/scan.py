@@ -49,6 +49,12 @@ class Scan:
             frozenset(self.months()),
         )
 
+    def missing(self) -> list[Indexed]:
+        """The stored rows whose files are gone. Erasing a match removes its row too."""
+        rows = (row for month in self.stored_months.values() for row in (month or {}).values())
+        unread = (row for row in rows if row.summary.id not in self.rows)
+        return [row for row in unread if file_of(row.summary.id) not in self.unreadable]
+
     def seats(self) -> list[Seat]:
         """Without guests. Latest first, so that a restored player gets their latest name."""
         rows = reversed(index_files.oldest_first(self.rows.values()))

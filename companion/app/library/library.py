@@ -14,7 +14,7 @@ from companion.app.index.scan import Scan, scan_matches
 from companion.app.index.summary import Summary, summarise
 from companion.app.library import repair
 from companion.app.library.game_list import GAMES_FILE, GameList, read_game_list
-from companion.app.library.set_aside import former_name, part_in
+from companion.app.library.set_aside import former_name, is_missing_note, missing_note, part_in
 from companion.app.library.settings import SETTINGS, Settings, read_settings
 from companion.app.library.sharing import SHARING, Sharing, read_sharing
 from companion.app.match.journal import Journal
@@ -70,8 +70,6 @@ class Library:
         self.games = Document(self.store, GAMES_FILE, read_game_list, GameList())
         self.sharing = Document(self.store, SHARING, read_sharing, Sharing())
         self.announce: Callable[[MatchChanged], None] = lambda _: None
-        # By match id. It is not stored.
-        self.last_typist: dict[str, Author] = {}
         self.roster.on_change = self.games.on_change = lambda: self.announce(
             MatchChanged(EVERY_MATCH)
         )
@@ -174,7 +172,10 @@ class Library:
                 yield summary
 
     async def set_aside_files(self) -> list[str]:
-        return await self.store.backend.names(DAMAGED)
+        """With the notes of missing matches, also those that could not be written."""
+        unsaved = self._unsaved_index.missing() if self._unsaved_index else []
+        notes = [missing_note(row.summary.id, "unsaved") for row in unsaved]
+        return [*await self.store.backend.names(DAMAGED), *notes]
 
     async def unseen_set_aside_files(self) -> list[str]:
         """Those that the user has not yet acknowledged."""
@@ -196,7 +197,11 @@ class Library:
             if part and not (
                 part == "matches" and await self.store.backend.read(former_name(file))
             ):
-                errors.append(StorageError("damaged", file))
+                errors.append(
+                    StorageError("missing", file, former_name(file))
+                    if is_missing_note(file)
+                    else StorageError("damaged", file)
+                )
         return [error for error in errors if error]
 
     async def is_unused(self) -> bool:
@@ -228,6 +233,8 @@ class Library:
             copies = [*await repair.document_copies(self.store), *found.copies]
             for file in copies:
                 await self._merge_copy(file)
+            with suppress(StorageError):
+                await repair.remove_outdated_notes(self.store)
             # An index that could not be read was never shown, so no screen needs to reload for it.
             index_was_wrong = not (found.index_is_right or found.index_was_refused)
             return needs_repair or index_was_wrong or bool(copies or self.unreadable)
@@ -269,6 +276,7 @@ class Library:
         """Scans again, now under the lock. That is quick, as only changed files are replayed."""
         async with self.store.transaction() as transaction:
             found = await scan_matches(self.store, earlier.rows, [*earlier.unreadable])
+            repair.note_missing(transaction, found.missing(), await self.unseen_set_aside_files())
             for file, error in list(found.unreadable.items()):
                 if error.kind == "damaged":
                     await transaction.move_to(DAMAGED, file)

@@ -1,11 +1,13 @@
 """Repairs a data folder after a sync conflict, a lost file or a mistake by an earlier release."""
 
 import re
+import uuid
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from companion.app.index.index_files import IndexEdit
+from companion.app.index.index_files import Indexed, IndexEdit
 from companion.app.library.game_list import GAMES_FILE, GameList, read_game_list
+from companion.app.library.set_aside import former_name, is_missing_note, missing_note
 from companion.app.match.journal import Seat
 from companion.app.match.journal_file import MATCHES, file_of, from_tables, parse_match
 from companion.app.players.roster import PLAYERS, Roster, RosterMerger, read_roster
@@ -78,6 +80,26 @@ async def _merge_games_copy(file: str, transaction: Transaction) -> None:
     if copy := await transaction.read_or_set_aside(file, read_game_list):
         await transaction.move_to(MERGED, file)
         transaction.put(GAMES_FILE, before.merged(copy).to_tables())
+
+
+def note_missing(
+    transaction: Transaction, rows: Iterable[Indexed], reported: Iterable[str]
+) -> None:
+    """Leaves a note in `damaged/` for each match, unless one of the `reported` files held it."""
+    known = set(map(former_name, reported))
+    for row in rows:
+        if file_of(row.summary.id) not in known:
+            name = missing_note(row.summary.id, uuid.uuid4().hex[:6])
+            transaction.put(name, {"missing": [row.to_row()]})
+
+
+async def remove_outdated_notes(store: Store) -> None:
+    """Those of matches that are here again."""
+    notes = filter(is_missing_note, await store.backend.names(DAMAGED))
+    if outdated := [note for note in notes if await store.backend.read(former_name(note))]:
+        async with store.transaction() as transaction:
+            for note in outdated:
+                transaction.remove(note)
 
 
 async def wrongly_set_aside(store: Store) -> dict[str, str]:

@@ -15,6 +15,16 @@ _PARTS: dict[str, Part] = {PLAYERS: "players", GAMES_FILE: "games", SETTINGS: "s
 _SET_ASIDE = re.compile(
     rf"{DAMAGED}/(?:{MATCHES}-(?P<match>{MATCH_ID.pattern})|(?P<stem>[a-z]+)).*"
 )
+# Ends the name of a note that stands in for a match file that has disappeared.
+_MISSING = ".missing.json"
+
+
+def missing_note(match_id: str, tag: str) -> str:
+    return f"{DAMAGED}/{MATCHES}-{match_id}.{tag}{_MISSING}"
+
+
+def is_missing_note(file: str) -> bool:
+    return file.endswith(_MISSING)
 
 
 def former_name(file: str) -> str:

@@ -78,11 +78,6 @@ class MatchSession:
     def seen(self) -> Journal:
         return self.still_showing or self.journal
 
-    @property
-    def typed_elsewhere(self) -> bool:
-        """Whether someone else typed the latest pick. After a restart it is taken as the host's."""
-        return self._library.last_typist.get(self.match_id, "host") != self.author
-
     async def move(self, change: Change) -> None:
         """Refused if anything was entered or typed that this screen has not shown."""
         seen = self.seen.revision
@@ -97,7 +92,6 @@ class MatchSession:
             return same_cell and stored.position.same_except_picks(seen.position)
 
         await self._change(lambda journal: journal.picking(seat, value, row, view), current)
-        self._library.last_typist[self.match_id] = self.author
         self.unseen = [
             each
             if each.match.standing.over

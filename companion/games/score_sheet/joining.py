@@ -6,7 +6,7 @@ from dataclasses import replace
 from companion.core.fields import Score
 from companion.core.match import Match
 from companion.core.refusal import Code, Refusal
-from companion.core.rules import Entry
+from companion.core.rules import Entry, LateStart
 from companion.games.score_sheet.entries import Add, PadScore, Tally
 from companion.games.score_sheet.state import SheetState
 
@@ -49,6 +49,14 @@ def newcomer_would_lead(state: SheetState) -> bool:
 def starting_on(match: Match[SheetState], total: Score) -> Match[SheetState]:
     """Brings the newcomer to that total, with an entry that is no round."""
     return match.enter(Add(len(match.players) - 1, total - match.state.sheet.start))
+
+
+def late_start(state: SheetState, entry: Entry) -> LateStart | None:
+    """Where `entry` gives a player their first total outside any round."""
+    if not isinstance(entry, Add) or state.totals[state.sheet.column_of(entry.seat)] is not None:
+        return None
+    total = state.sheet.start + entry.points
+    return LateStart(entry.seat, total, total == last_place_total(state))
 
 
 def _widened(entry: Entry) -> Entry:

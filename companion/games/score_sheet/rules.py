@@ -6,11 +6,22 @@ from dataclasses import replace
 from companion.core.fields import Field, Fields, Score, quoted
 from companion.core.label import Label
 from companion.core.refusal import BadInput, Code, IllegalEntry
-from companion.core.rules import NO_RESULT, Cell, Entry, Event, Rules, Setup, Sides, Standing, Step
+from companion.core.rules import (
+    NO_RESULT,
+    Cell,
+    Entry,
+    Event,
+    LateStart,
+    Rules,
+    Setup,
+    Sides,
+    Standing,
+    Step,
+)
 from companion.games.pads.calculation import too_large
 from companion.games.pads.pad import MOST_PLAYERS
 from companion.games.pads.scoring import Numbers
-from companion.games.score_sheet import entries
+from companion.games.score_sheet import entries, joining
 from companion.games.score_sheet import setup as setups
 from companion.games.score_sheet.entries import Add, End, EndInOrder, PadScore, PlayOn, Tally
 from companion.games.score_sheet.refusals import SheetCode
@@ -156,6 +167,9 @@ class ScoreSheet(Rules[SheetState]):
         row = next((r for r in pad.row if pad.tie_break and r.key == pad.tie_break.text), None)
         code, facts = ("tie-break", {"row": row.name}) if row else ("tie-break-formula", {})
         return Event(code, seat, state.totals[column], facts)
+
+    def late_start(self, state: SheetState, entry: Entry) -> LateStart | None:
+        return joining.late_start(state, entry)
 
     def combined(self, earlier: Entry, later: Entry) -> Entry | None:
         if isinstance(earlier, Add) and isinstance(later, Add) and earlier.seat == later.seat:

@@ -12,11 +12,13 @@ from companion.core.rules import Cell, Entry, clockwise
 from companion.games.pads.builtin_pads import as_asked_today
 from companion.games.pads.pad import PLAIN, Pad, Row
 from companion.games.pads.scoring import Numbers, Round
-from companion.games.score_sheet.entries import PadScore, Tally
+from companion.games.score_sheet.entries import Add, PadScore, Tally
 from companion.games.score_sheet.state import SheetState
 from companion.games.score_sheet.sums import add_up
 
 MOST_KEYS = 18
+# With a typist after it, the view's key for the number that they have begun and not finished.
+TYPING = "typing-"
 
 
 class Spot(NamedTuple):
@@ -117,6 +119,13 @@ class TypedRound:
         begun = self.round.with_numbers
         return bool(begun) and all(self._is_players(s) and s.column not in begun for s in missing)
 
+    def can_sit_out(self, missing: Collection[Spot]) -> bool:
+        """Not where the pad would score their empty cells, or a row names them, as a closer."""
+        seats = (self.number(Spot(n, 0)) for n, r in enumerate(self.pad.row) if r.asks == "seat")
+        named = {self._sheet.column_of(int(seat)) for seat in seats if seat is not None}
+        taking_part = named.union(self.round.playing)
+        return self.only_absences(missing) and all(s.column not in taking_part for s in missing)
+
     def totals(self) -> tuple[Score, ...]:
         """For each column. Categories count as they are typed, and a round once it is scored."""
         totals = self._state.running_totals
@@ -141,11 +150,12 @@ class TypedRound:
             for column in clockwise(first_column, len(self.columns_of(row)))
         ]
 
+    def cells_in(self, column: int) -> list[Spot]:
+        return [spot for spot in self.order(0) if self._is_players(spot) and spot.column == column]
+
     def own_cells(self, column: int) -> list[Spot]:
         """What a guest in this column fills in: their own numbers, and then the table's."""
-        spots = self.order(0)
-        own = [spot for spot in spots if self._is_players(spot) and spot.column == column]
-        return own + [spot for spot in spots if not self._is_players(spot)]
+        return self.cells_in(column) + [s for s in self.order(0) if not self._is_players(s)]
 
     def next_after(
         self, spot: Spot | None, order: list[Spot], passed: Collection[Spot]
@@ -192,6 +202,8 @@ class TypedRound:
 
 def cells_of(state: SheetState, entry: Entry) -> dict[Cell, str]:
     """What would have to be typed to score `entry` again."""
+    if isinstance(entry, Add):
+        return {Cell(entry.seat): plain_number(entry.points)}
     blank, numbers = TypedRound(state, {}), dict[str, tuple[Score | None, ...] | Score]()
     if isinstance(entry, PadScore):
         numbers |= entry.fields

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from types import MappingProxyType
 from typing import Any, ClassVar, Generic, NamedTuple
 
 import flet as ft
@@ -21,6 +22,8 @@ from companion.ui.runtime import Dialog, Do, Notice, Ui
 from companion.ui.style.art import Sprite
 from companion.ui.style.palette import Palette
 from companion.ui.style.shapes import Drawing
+
+NO_CELLS: Mapping[Cell, str] = MappingProxyType({})
 
 
 class Badge(NamedTuple):
@@ -74,20 +77,22 @@ class Snapshot(NamedTuple, Generic[State]):
     seated: tuple[SeatedPlayer, ...]
     # What is typed for the round in play, the latest first.
     cells: Mapping[Cell, str]
-    # The same by seat, without another screen's pick that is too new for the user to have seen.
-    picks_seen: Mapping[int, str]
+    # The same, without another screen's pick that is too new for the user to have seen.
+    cells_seen: Mapping[Cell, str]
     # The board's own settings, which are stored with the match.
     view: Mapping[str, int]
     read_only: bool
     may_add_players: bool
-    typed_elsewhere: bool
     # Who types on this screen: a seat, "host" or "guest".
     typist: int | str
+    # A guest's claimed seat. None in a correction, which is about everyone, whoever makes it.
     own_seat: int | None
     # In a practice, a board offers no other way of entering and no other start player.
     practising: bool = False
     # False where later entries may follow what is entered, as in a correction.
     is_live: bool = False
+    # In a correction, the cells of the round as it is stored.
+    corrected_cells: Mapping[Cell, str] = NO_CELLS
 
     @property
     def state(self) -> State:
@@ -96,6 +101,10 @@ class Snapshot(NamedTuple, Generic[State]):
     @property
     def picks(self) -> Mapping[int, str]:
         return by_seat(self.cells)
+
+    @property
+    def picks_seen(self) -> Mapping[int, str]:
+        return by_seat(self.cells_seen)
 
     def allows(self, entry: Entry) -> bool:
         return self.match.rules.allows(self.state, entry)
@@ -271,6 +280,10 @@ class Board(ABC, Generic[State]):
 
     def cell_at(self, seat: int, row: int) -> Cell:
         return Cell(seat)
+
+    def is_cell_of(self, seat: int, cell: Cell) -> bool:
+        """Whether a guest in this seat is the one to fill it in."""
+        return cell.seat == seat
 
     def select_cell(self, cell: Cell) -> None:
         """Makes this the cell that this screen types in."""

@@ -46,5 +46,8 @@ class PenguinParty(Table):
                 seat = next(n for n, row in enumerate(rows) if row.selected)
             window = self.guests[seat] if self.with_guests else self.host
             await self.tap(window, f"{left[seat]} card" + "s" * (left[seat] != 1), rule=SEAT)
+            if self.with_guests and self.chance(0.3, "undo"):
+                await self.tap(self.rng.choice(self.guests), "Undo")
+                await self.tap(window, "Redo")
             given[seat], stored = str(left[seat]), (await self.stored()).picks
             self.require(stored == given, SEAT, f"stored {stored}, meant {given}")

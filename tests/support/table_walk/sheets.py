@@ -37,13 +37,18 @@ class SheetTable(Table):
     def is_complete(self):
         return all(self.given.get(cell) == str(number) for cell, number in self.truth.items())
 
+    def _is_mid_number(self, seat):
+        """Nobody scores the round between the digits of their own number."""
+        return any(c[0] == seat and text != str(self.truth[c]) for c, text in self.given.items())
+
     async def _enter_round(self):
         for _ in range(200):
             # Whoever gives a round's last number scores it.
             seat = self._typist if self.is_complete() else self.rng.randrange(len(self.names))
             window = self.guests[seat] if self.with_guests else self.host
             await caught_up(window)
-            if find(window, SCORE) and (self.is_complete() or self.chance(0.5, "early score")):
+            may_score = find(window, SCORE) and not self._is_mid_number(seat)
+            if may_score and (self.is_complete() or self.chance(0.5, "early score")):
                 if await self._score(window):
                     return
             elif not self.with_guests and find(window, "Next") and self.chance(0.15, "skip"):
@@ -65,6 +70,8 @@ class SheetTable(Table):
 
     async def _enter_number(self):
         await (self._enter_as_guest() if self.with_guests else self._enter_as_host())
+        if self.with_guests and self.chance(0.15, "undo"):
+            await self._undo_as_guest()
         stored = (await self.stored()).cells
         self.require(stored == self.given, SEAT, f"stored {stored}, meant {self.given}")
 
@@ -95,6 +102,13 @@ class SheetTable(Table):
         await self.tap(guest, self.given[cell][-1], rule=SEAT)
         if self.given[cell] == text and find(guest, "Done"):
             await self.tap(guest, "Done")
+
+    async def _undo_as_guest(self):
+        """A guest with no number yet takes back another's, who puts it back."""
+        idle = [s for s in range(len(self.names)) if all(cell[0] != s for cell in self.given)]
+        if idle:
+            await self.tap(self.guests[self.rng.choice(idle)], "Undo")
+            await self.tap(self.guests[self._typist], "Redo")
 
     async def _go_on(self, window):
         if find(window, "Next"):

@@ -22,14 +22,6 @@ NAMES = ["Aki", "Ben", "Cho", "Dan"]
 MINUS = "\N{MINUS SIGN}"
 
 
-@pytest.fixture
-def open_pad(open_match):
-    def open_window(pad, names=NAMES, entries=(), **setup):
-        return open_match("score-sheet", names, entries, {"pad": pad, **setup})
-
-    return open_window
-
-
 def scores(window):
     return window.journal.match.standing.scores
 

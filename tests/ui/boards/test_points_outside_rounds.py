@@ -19,7 +19,7 @@ async def test_a_late_joiners_start_is_no_round_and_can_be_corrected(open_match)
     window = await open_match(SHEET, TRIO, JOINED, GOLF)
     names = [column_name(Translator(), each) for each in score_columns(window.journal.match)]
     assert (names, "2 rounds" in window.text()) == (["R1", "Set", "R2"], True)
-    await window.tap("Cho, Set: +4", "Cho +1", "Done", "Apply")
+    await window.tap("Cho, Set: +4", "1", "Done", "Apply")
     assert window.journal.match.standing.scores == (4, 6, 4)
 
 

@@ -17,14 +17,6 @@ OLD_PAD = {"kind": "rounds", "title": "Fishing", "row": [{"key": "fish"}, {"key"
 WITH_ROWS = [each for each in listings() if builtin_pad(each).row]
 
 
-@pytest.fixture
-def open_pad(open_match):
-    def open_window(pad, names=NAMES, entries=(), **setup):
-        return open_match("score-sheet", names, entries, {"pad": pad, **setup})
-
-    return open_window
-
-
 def scores(window):
     return window.journal.match.standing.scores
 

@@ -85,7 +85,7 @@ async def test_a_running_match_is_handed_over_in_mid_round_and_back(router, open
     assert "Under way" in guest.text()
     assert guest.shell.overlays.announcement == "Nothing is saved until you keep it."
     await guest.tap("See the table")
-    assert ("Step 1 of 1" in guest.text(), guest.screen.source.picks_seen) == (True, {0: "3"})
+    assert ("Step 1 of 1" in guest.text(), guest.screen.source.snapshot().picks) == (True, {0: "3"})
     await guest.tap("Back", "Carry on here")
     assert (guest.notice, guest.shell.overlays.announcement) == ("", "Added to your matches.")
     await guest.tap("4 cards", "Score the round", "Menu", "QR code or link")

@@ -44,9 +44,6 @@ async def holds_what_was_lost(backup: Path, library: Library) -> bool:
 
 async def _has_match(archive: zipfile.ZipFile, library: Library, harmed: set[str]) -> bool:
     theirs = {name for name in archive.namelist() if name.startswith(f"{MATCHES}/")}
-    # With no match left at all, their folder is more likely lost than emptied on purpose.
-    if theirs and not await library.store.backend.names(MATCHES):
-        return True
     for file in harmed & theirs:
         ours = await library.store.backend.read(file)
         # A match that cannot be replayed is backed up as it is stored.

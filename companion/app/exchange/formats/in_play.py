@@ -1,5 +1,6 @@
 """A record's `in_play`: what is typed for the round in play, and how the board takes its moves."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from companion.app.match.journal import Action, Journal, Pick
 from companion.core.fields import Fields
 from companion.core.refusal import BadInput
+from companion.games.score_sheet.typed_round import TYPING
 
 _MOST_PICKS = 1200
 _MOST_VIEWS = 200
@@ -14,7 +16,7 @@ _MOST_VIEWS = 200
 
 def in_play_of(journal: Journal) -> dict[str, Any]:
     typed = [[seat, value, row] for (seat, row), value in reversed(journal.cells.items())]
-    parts = {"typed": typed, "view": {key: value for key, value in journal.view.items() if value}}
+    parts = {"typed": typed, "view": _for_any_device(journal.view)}
     return {key: part for key, part in parts.items() if part}
 
 
@@ -38,5 +40,10 @@ def with_in_play(journal: Journal, record: Fields) -> Journal:
         ]
         actions = (*journal.actions, *typed)
         settings = {key[:40]: view[key].whole() for key in [*view][:_MOST_VIEWS]}
-        return replace(journal, actions=actions, view=settings).at(len(actions))
+        return replace(journal, actions=actions, view=_for_any_device(settings)).at(len(actions))
     return journal
+
+
+def _for_any_device(view: Mapping[str, int]) -> dict[str, int]:
+    """Nobody is in the middle of a number on another device."""
+    return {key: value for key, value in view.items() if not key.startswith(TYPING)}

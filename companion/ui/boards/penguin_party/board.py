@@ -21,7 +21,7 @@ from companion.ui.boards.board import Badge, Board, BoardCallbacks, SetupForm, S
 from companion.ui.boards.penguin_party import art
 from companion.ui.boards.penguin_party.card import penguin_card
 from companion.ui.boards.penguin_party.chips import chips_badge
-from companion.ui.boards.penguin_party.ending import unfinished_reason, unfinished_round_dialog
+from companion.ui.boards.penguin_party.ending import ending_dialog, unfinished_reason
 from companion.ui.boards.penguin_party.following import Following
 from companion.ui.boards.penguin_party.totals import Totals
 from companion.ui.runtime import Dialog, Do, Notice, Ui, do
@@ -166,7 +166,7 @@ class PenguinBoard(Board[Table]):
         return {Cell(e.seat): str(e.facts["left"]) for e in counted if e.seat is not None}
 
     def select_cell(self, cell: Cell) -> None:
-        self._totals.return_to(cell.seat)
+        self._totals.select_seat(cell.seat)
 
     def typed_round(self) -> Tally | None:
         return tally_of(self.state, self.shown.picks) if self.shown.picks else None
@@ -205,7 +205,7 @@ class PenguinBoard(Board[Table]):
         if not (table.pyramid.cards or any(picks.values())):
             await self._enter(End())
         elif unfinished_reason(self.callbacks.translator(), self.shown):
-            self.callbacks.open_dialog(unfinished_round_dialog(self.callbacks, do(self._go_on)))
+            self.callbacks.open_dialog(ending_dialog(self.callbacks, do(self._go_on)))
         elif self._mode is not self._totals:
             # The pyramid hides them, and may have gone on since.
             await self._follow(False)

@@ -39,11 +39,6 @@ class Totals:
         return seat if table == self._shown.state else -1
 
     @property
-    def _own_seat(self) -> int | None:
-        """A correction is about everyone's counts, whoever makes it."""
-        return self._shown.own_seat if self._shown.is_live else None
-
-    @property
     def _doubted(self) -> list[int]:
         return self._recount[1] if self._recount and self._recount[0] == self._shown.state else []
 
@@ -56,8 +51,8 @@ class Totals:
         table = self._shown.state
         if self._chosen and self._chosen[0] == table:
             return self._chosen[1]
-        if self._own_seat is not None:
-            return self._own_seat
+        if self._shown.own_seat is not None:
+            return self._shown.own_seat
         wanted = [*uncounted(table, picks), *self._doubted]
         start = self._last + 1 if self._last in picks else 0
         return next((seat for seat in clockwise(start, table.seats) if seat in wanted), None)
@@ -67,7 +62,7 @@ class Totals:
         seat, missing = self._asking(shown.picks), uncounted(shown.state, shown.picks)
         if seat is None:
             return say("ask.confirm"), say("ask.confirm.hint")
-        if seat == self._own_seat and seat not in (*missing, *self._doubted):
+        if seat == self._shown.own_seat and seat not in (*missing, *self._doubted):
             question = say("ask.waiting", seats=missing) if missing else say("ask.confirm")
             return question, say("ask.own.hint")
         return say("ask.count", seat=seat), say("ask.count.hint")
@@ -121,11 +116,6 @@ class Totals:
 
     def select_seat(self, seat: int) -> None:
         self._chosen = (self._shown.state, seat)
-
-    def return_to(self, seat: int) -> None:
-        """For an undone count, or the one to correct. A seated guest stays with their own."""
-        if self._own_seat is None:
-            self.select_seat(seat)
 
     def action_for_key(self, key: str) -> Do | None:
         if key.isdecimal() and int(key) <= self._shown.state.hand_size:

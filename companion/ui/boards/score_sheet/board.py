@@ -17,6 +17,7 @@ from companion.text.translator import Translator
 from companion.ui import widgets as w
 from companion.ui.boards.board import Board
 from companion.ui.boards.score_sheet import art, dialogs, options
+from companion.ui.boards.score_sheet.added_points import AddedPoints
 from companion.ui.boards.score_sheet.at_a_glance import progress_of, stage_of
 from companion.ui.boards.score_sheet.counters import Counters
 from companion.ui.boards.score_sheet.dealer import dealer_of
@@ -67,12 +68,18 @@ class SheetBoard(Board[SheetState]):
     def _placing(self) -> Placing:
         return Placing(self.callbacks)
 
+    @cached_property
+    def _added_points(self) -> AddedPoints:
+        return AddedPoints(self.callbacks, next(iter(self.shown.corrected_cells)).seat)
+
     @property
     def _way(self) -> Way:
         shown = self.shown
         kind = shown.state.sheet.pad.kind
-        if kind == "counter" or (shown.view.get("counting") and not shown.read_only):
+        if kind == "counter":
             return self._counters
+        if shown.view.get("counting") and shown.corrected_cells:
+            return self._added_points
         return self._placing if kind == "result" else self._grid
 
     @property
@@ -137,7 +144,7 @@ class SheetBoard(Board[SheetState]):
         return {"counting": isinstance(entry, Add)}
 
     def picks_from(self, entry: Entry, events: Sequence[Event]) -> dict[Cell, str]:
-        return cells_of(self.state, entry)
+        return {} if self.state.sheet.pad.kind == "counter" else cells_of(self.state, entry)
 
     def cell_at(self, seat: int, row: int) -> Cell:
         if row < len(self.state.sheet.pad.row):
@@ -145,6 +152,12 @@ class SheetBoard(Board[SheetState]):
             spot = typed.spot(Cell(seat))
             return typed.cell(Spot(row, spot.column) if len(typed.pad.row) > 1 else spot)
         return Cell(seat)
+
+    def is_cell_of(self, seat: int, cell: Cell) -> bool:
+        if not isinstance(self._way, Grid):
+            return False
+        typed = self._grid.cursor.typed
+        return typed.spot(cell) in typed.own_cells(self.state.sheet.column_of(seat))
 
     def select_cell(self, cell: Cell) -> None:
         if isinstance(way := self._way, Grid):

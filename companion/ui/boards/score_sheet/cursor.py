@@ -6,12 +6,9 @@ from collections.abc import Callable
 from companion.core.rules import Cell
 from companion.games.pads.pad import PLAIN
 from companion.games.score_sheet.state import SheetState
-from companion.games.score_sheet.typed_round import Spot, TypedRound
+from companion.games.score_sheet.typed_round import TYPING, Spot, TypedRound
 from companion.ui.boards.board import Snapshot
 from companion.ui.boards.score_sheet.dealer import dealer_of
-
-# With a typist after it, the view's key for the number that they have begun and not finished.
-_TYPING = "typing-"
 
 
 class Cursor:
@@ -19,6 +16,8 @@ class Cursor:
     # The rounds scored, and the viewer's seat, when the cell was last shown.
     _rounds: int
     _own_seat: int | None
+    # The cell that was left because another screen filled it, and the texts known there before.
+    _left: tuple[Cell, set[str]] | None
 
     def __init__(self, snapshot: Callable[[], Snapshot[SheetState]]) -> None:
         self._snapshot = snapshot
@@ -46,7 +45,20 @@ class Cursor:
             # A correction may change the count of rounds in the middle of a number.
             if not self.own_text or self.own_text != self.typed.text(self._spot):
                 self._resume(take_up_number=False)
+        elif self._is_away and self.typed.text(self._spot) not in self._known_texts:
+            left = self.typed.cell(self._spot), self._known_texts
+            self.move_to(self.typed.next_after(self._spot, self._order, self._passed) or self._home)
+            self._left = left
         return self._spot
+
+    @property
+    def has_moved_unseen(self) -> bool:
+        """Whether another screen filled the cell so lately that a key was still meant for it."""
+        if self._left is None:
+            return False
+        cell, texts = self._left
+        shown = self._snapshot()
+        return shown.cells.get(cell, "") not in texts and shown.cells_seen.get(cell, "") in texts
 
     @property
     def next_spot(self) -> Spot | None:
@@ -54,11 +66,12 @@ class Cursor:
 
     @property
     def typing_key(self) -> str:
-        return f"{_TYPING}{self._snapshot().typist}"
+        return f"{TYPING}{self._snapshot().typist}"
 
     def typing_view(self, text: str, *, is_finished: bool) -> dict[str, int]:
         """What to save with this text, so that every screen knows whether more digits may come."""
         checksum = _checksum(self.typed.cell(self.spot), text)
+        self._known_texts.add(text)
         outdated = {key: 0 for key, value in self._typing.items() if value == checksum}
         return outdated | {self.typing_key: 0 if is_finished else checksum}
 
@@ -72,12 +85,20 @@ class Cursor:
         # What this screen last typed here. The next key replaces any other number in the cell.
         self.own_text = ""
         self.wants_keypad = False
+        # Any other text in the cell is another screen's.
+        self._known_texts = {"", self.typed.text(spot)}
+        self._left = None
 
     def go_on(self) -> None:
         following = self.next_spot
         if self.typed.pad is not PLAIN:
             self._passed.add(self._spot)
         self.move_to(following or self._spot)
+        if following is None:
+            self.stay_in_own_column()
+
+    def stay_in_own_column(self) -> None:
+        self.move_to(self._home if self._is_away else self._spot)
 
     def go_back_for(self, missing: list[Spot]) -> None:
         """To the first of them that is this screen's to fill. Next then leads to the others."""
@@ -94,11 +115,31 @@ class Cursor:
             self.move_to(own[0])
             self.own_text, self.wants_keypad = typed.text(own[0]), True
             return
-        latest = next((spot for spot in map(typed.spot, shown.cells) if spot in order), None)
+        latest = self._latest_of(self._own_column or order)
         self.move_to(latest or order[0])
         if latest and not typed.rules_of_entry.any_order:
             following = typed.next_after(latest, order, ()) or typed.next_after(None, order, ())
             self.move_to(following or latest)
+
+    def _latest_of(self, spots: list[Spot]) -> Spot | None:
+        return next((s for s in map(self.typed.spot, self._snapshot().cells) if s in spots), None)
+
+    @property
+    def _own_column(self) -> list[Spot]:
+        """Empty unless the viewer has claimed a seat."""
+        shown = self._snapshot()
+        if shown.own_seat is None:
+            return []
+        return self.typed.cells_in(shown.state.sheet.column_of(shown.own_seat))
+
+    @property
+    def _is_away(self) -> bool:
+        """Whether a seated guest is in another player's cell, or in the table's."""
+        return bool(own := self._own_column) and self._spot not in own
+
+    @property
+    def _home(self) -> Spot:
+        return self._latest_of(self._own_column) or self._own_column[0]
 
     def _unfinished(self, checksums: set[int]) -> list[Spot]:
         cells = self._snapshot().cells.items() if any(checksums) else ()
@@ -106,7 +147,7 @@ class Cursor:
 
     @property
     def _typing(self) -> dict[str, int]:
-        return {key: v for key, v in self._snapshot().view.items() if key.startswith(_TYPING)}
+        return {key: v for key, v in self._snapshot().view.items() if key.startswith(TYPING)}
 
     @property
     def _order(self) -> list[Spot]:

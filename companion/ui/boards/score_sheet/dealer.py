@@ -1,9 +1,13 @@
 """Who deals each round. The match's view keeps what the table has said about it."""
 
+import zlib
 from collections import Counter
 
+from companion.games.score_sheet.entries import PadScore, Tally
 from companion.games.score_sheet.state import SheetState
 from companion.ui.boards.board import BoardCallbacks, Snapshot
+
+_CHOSEN = "dealer-after-"
 
 
 def dealer_of(shown: Snapshot[SheetState]) -> int | None:
@@ -14,14 +18,14 @@ def dealer_of(shown: Snapshot[SheetState]) -> int | None:
     # For each late joiner, the rounds that they missed.
     missed = {seat: view.get(_joined_key(seat), 0) for seat in range(seat_count)}
     arrivals = Counter((missed | dict(state.sheet.late)).values())
-    dealer = present = 0
+    choices, dealer, present = _choices(shown), 0, 0
     for done in range(state.rounds_done + 1):
         dealer = (dealer + 1) % present if present else 0
         if done in arrivals:
             present += arrivals[done]
             if (ahead := view.get(_first_key(present))) is not None:
                 dealer = (done + ahead) % present
-        if done and 0 < (chosen := view.get(_chosen_key(done), 0)) <= seat_count:
+        if done and 0 < (chosen := choices.get(done, 0)) <= seat_count:
             dealer = chosen - 1
     return dealer
 
@@ -30,6 +34,8 @@ async def let_deal(callbacks: BoardCallbacks[SheetState], seat: int) -> None:
     shown = callbacks.snapshot()
     if done := shown.state.rounds_done:
         await callbacks.set_view(_chosen_key(done), seat + 1)
+        *earlier, latest = _round_checksums(shown)
+        await callbacks.set_view(_checksum_key(done), 0 if latest in earlier else latest)
     else:
         await callbacks.set_view(_first_key(len(shown.seated)), seat)
 
@@ -42,6 +48,28 @@ async def note_arrival(callbacks: BoardCallbacks[SheetState], dealer: int) -> No
         await let_deal(callbacks, dealer)
 
 
+def _choices(shown: Snapshot[SheetState]) -> dict[int, int]:
+    """By the rounds done. A choice stays behind its round when an earlier one is added or goes."""
+    counts = (key.removeprefix(_CHOSEN) for key in shown.view if key.startswith(_CHOSEN))
+    chosen_after = [int(count) for count in counts if count.isdecimal()]
+    rounds = _round_checksums(shown) if chosen_after else []
+    stayed, moved = {}, {}
+    for done in chosen_after:
+        seat, checksum = shown.view.get(_chosen_key(done), 0), shown.view.get(_checksum_key(done))
+        if checksum in rounds and rounds[done - 1 : done] != [checksum]:
+            moved[rounds.index(checksum) + 1] = seat
+        else:
+            stayed[done] = seat
+    return moved | stayed
+
+
+def _round_checksums(shown: Snapshot[SheetState]) -> list[int]:
+    """Each stands for a round's points, as a view holds only numbers."""
+    rounds = (m for m in shown.match.moments if isinstance(m.entry, Tally | PadScore))
+    points = ([(e.seat, str(e.points)) for e in m.events if e.points is not None] for m in rounds)
+    return [zlib.crc32(ascii(each).encode()) or 1 for each in points]
+
+
 def _first_key(present: int) -> str:
     """For who would have dealt the first round at a table of this size. A rematch keeps it."""
     return f"dealer-of-{present}"
@@ -49,7 +77,12 @@ def _first_key(present: int) -> str:
 
 def _chosen_key(rounds_done: int) -> str:
     """For the seat that was chosen after so many rounds, counted from 1."""
-    return f"dealer-after-{rounds_done}"
+    return f"{_CHOSEN}{rounds_done}"
+
+
+def _checksum_key(rounds_done: int) -> str:
+    """For the round that this choice followed. 0 if an earlier one had the same points."""
+    return f"{_chosen_key(rounds_done)}-round"
 
 
 def _joined_key(seat: int) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import flet as ft
 
 from companion.core.fields import Score, plain_number
-from companion.core.refusal import IllegalEntry
+from companion.core.refusal import Code, IllegalEntry, Refusal
 from companion.core.rules import Cell, Entry
 from companion.games.pads.pad import PLAIN, Row
 from companion.games.score_sheet.state import SheetState
@@ -191,6 +191,8 @@ class Grid(Way):
 
     async def _write(self, text: str, *, is_finished: bool) -> None:
         cell = self._typed.cell(self.cursor.spot)
+        if self.cursor.has_moved_unseen:
+            raise Refusal(Code.STALE)
         typing = self.cursor.typing_view(text, is_finished=is_finished)
         await self.callbacks.pick(cell.seat, text, cell.row, typing)
         self._paper.follow_again()
@@ -198,7 +200,7 @@ class Grid(Way):
     async def _choose(self, value: Score) -> None:
         await self._write(plain_number(value), is_finished=True)
         if self._typed.rules_of_entry.any_order:
-            self.cursor.move_to(self.cursor.spot)
+            self.cursor.stay_in_own_column()
         else:
             await self._go_on(anyway=True)
 

@@ -3,27 +3,28 @@
 from collections.abc import Sequence
 from functools import partial
 
-import flet as ft
-
 from companion.core.refusal import Code, Refusal
 from companion.core.rules import Entry
 from companion.games.pads.pad import PLAIN, Row
 from companion.games.score_sheet.entries import End
 from companion.games.score_sheet.refusals import SheetCode
 from companion.games.score_sheet.state import SheetState
-from companion.games.score_sheet.typed_round import Spot
+from companion.games.score_sheet.typed_round import Spot, TypedRound
 from companion.text.translator import Translator
-from companion.ui import widgets as w
 from companion.ui.boards.board import BoardCallbacks
 from companion.ui.boards.score_sheet.cursor import Cursor
 from companion.ui.boards.score_sheet.dialogs import together_dialog
-from companion.ui.runtime import Dialog, Do, Notice, Ui, do
+from companion.ui.boards.unfinished_round import (
+    Answer,
+    answers_dialog,
+    if_unchanged,
+    unfinished_round_dialog,
+)
+from companion.ui.runtime import Do, Notice, do
 
 _MOST_NAMED = 3
 # The view's values for whether a row may stay empty, where its pad does not say.
 _YES, _NO = 1, 2
-
-Answer = tuple[str, Do]
 
 
 class Scoring:
@@ -32,9 +33,14 @@ class Scoring:
 
     @property
     def missing(self) -> list[Spot]:
-        view, typed = self._callbacks.snapshot().view, self._cursor.typed
+        """A correction leaves out a player who had no number in the round, and still has none."""
+        shown, typed = self._callbacks.snapshot(), self._cursor.typed
         unsaid = (row for row in typed.pad.row if row.optional is None)
-        return typed.missing([row.key for row in unsaid if view.get(_answer_key(row)) == _YES])
+        empty = typed.missing([r.key for r in unsaid if shown.view.get(_answer_key(r)) == _YES])
+        if not shown.corrected_cells:
+            return empty
+        stored = TypedRound(shown.state, shown.corrected_cells)
+        return [s for s in empty if not (stored.only_absences([s]) and typed.only_absences([s]))]
 
     @property
     def is_complete(self) -> bool:
@@ -51,10 +57,13 @@ class Scoring:
             await self._score_as_typed(end)
         else:
             await callbacks.set_view(self._cursor.typing_key, 0)
-            if row := self._undecided_row():
+            if not self._may_leave_round_out(end) and (row := self._undecided_row()):
                 self._ask_if_optional(row, end)
             else:
                 self._hold_back(end)
+
+    def _may_leave_round_out(self, end: Entry | None) -> bool:
+        return end is not None and self._callbacks.snapshot().match.has_rounds
 
     async def _score_as_typed(self, end: Entry | None, anyway: bool = False) -> None:
         callbacks, shown = self._callbacks, self._callbacks.snapshot()
@@ -64,7 +73,7 @@ class Scoring:
         if refusal and refusal.code == Code.PAD_CHECK:
             say = callbacks.translator()
             insist = say("board.anyway"), self._as_typed(end, anyway=True)
-            if end and shown.match.has_rounds:
+            if end and self._may_leave_round_out(end):
                 self._offer_to_end(end, say.problem(refusal), insist)
             else:
                 callbacks.tell(Notice(say.problem(refusal), True, *insist))
@@ -77,13 +86,7 @@ class Scoring:
             await callbacks.enter(*filter(None, [scored, end]))
 
     def _as_typed(self, end: Entry | None, anyway: bool = False) -> Do:
-        """For a button that may stay on show while other screens type. It scores what was seen."""
-        return do(self._if_unchanged, self._cursor.typed.numbers, end, anyway)
-
-    async def _if_unchanged(self, seen: object, end: Entry | None, anyway: bool) -> None:
-        if self._cursor.typed.numbers != seen:
-            raise Refusal(Code.STALE)
-        await self._score_as_typed(end, anyway)
+        return if_unchanged(self._callbacks, do(self._score_as_typed, end, anyway))
 
     def _hold_back(self, end: Entry | None) -> None:
         callbacks, typed, missing = self._callbacks, self._cursor.typed, self.missing
@@ -92,18 +95,22 @@ class Scoring:
         if missing and not callbacks.snapshot().match.has_rounds:
             finish = say("unfinished.fill-in"), do(self._go_back)
             title = say("unfinished.cells", count=len(missing))
-            callbacks.open_dialog(_dialog(title, why, finish, (say("unfinished.nothing"), insist)))
+            callbacks.open_dialog(
+                answers_dialog(title, why, finish, (say("unfinished.nothing"), insist))
+            )
             return
-        # A player can miss a whole round, but nobody can play half of one.
-        if typed.pad is PLAIN or not missing:
-            ways = [(say("board.anyway"), insist)]
-        else:
-            ways = [(say("unfinished.sat-out"), insist)] if typed.only_absences(missing) else []
-        if end and callbacks.snapshot().match.has_rounds:
-            self._offer_to_end(end, why, *ways)
+        way: Answer | None = None
+        if end and not missing:
+            way = say("unfinished.score"), insist
+        elif typed.pad is PLAIN or not missing:
+            way = say("board.anyway"), insist
+        elif typed.can_sit_out(missing):
+            way = say("unfinished.sat-out"), insist
+        if end and self._may_leave_round_out(end):
+            self._offer_to_end(end, why, way)
         else:
             self._go_back()
-            callbacks.tell(Notice(why, True, *ways[0]) if ways else Notice(why))
+            callbacks.tell(Notice(why, True, *way) if way else Notice(why))
 
     def what_is_missing(self, say: Translator) -> str:
         typed, missing = self._cursor.typed, self.missing
@@ -128,12 +135,14 @@ class Scoring:
             return say("unfinished.and-others", name=names[0], count=len(names) - 1)
         return say.listed(names)
 
-    def _offer_to_end(self, end: Entry, why: str, *others: Answer) -> None:
-        callbacks, say = self._callbacks, self._callbacks.translator()
-        title = say("unfinished.round", round=callbacks.snapshot().match.standing.round)
-        without = say("unfinished.end"), do(callbacks.enter, end)
-        finish = say("unfinished.finish"), do(self._go_back)
-        callbacks.open_dialog(_dialog(title, why, without, finish, *others))
+    def _offer_to_end(self, end: Entry, why: str, score: Answer | None) -> None:
+        callbacks = self._callbacks
+        without, go_on = do(callbacks.enter, end), do(self._go_back)
+        callbacks.open_dialog(
+            unfinished_round_dialog(
+                callbacks, why, without, go_on, score, is_filled_in=not self.missing
+            )
+        )
 
     def _go_back(self) -> None:
         self._cursor.go_back_for(self.missing)
@@ -149,7 +158,7 @@ class Scoring:
         no, yes = (do(self._keep_answer, row, optional, end) for optional in (False, True))
         title, hint = say("optional.question", row=row.name), say("optional.hint")
         answers = (say("optional.no"), no), (say("optional.yes"), yes)
-        self._callbacks.open_dialog(_dialog(title, hint, *answers))
+        self._callbacks.open_dialog(answers_dialog(title, hint, *answers))
 
     async def _keep_answer(self, row: Row, optional: bool, end: Entry | None) -> None:
         """With the match, which has its own copy of the pad, and in the pad for later matches."""
@@ -169,16 +178,3 @@ class Scoring:
 
 def _answer_key(row: Row) -> str:
     return f"optional-{row.key}"
-
-
-def _dialog(title: str, why: str, *answers: Answer) -> Dialog:
-    """The first answer is the main one."""
-
-    def body(ui: Ui) -> list[ft.Control]:
-        buttons = (
-            w.button(ui, label, ui.closing(action), "plain" if n else "strong")
-            for n, (label, action) in enumerate(answers)
-        )
-        return [w.quiet(ui, why, 15, margin=6), *buttons]
-
-    return Dialog(title, body)

@@ -1,6 +1,7 @@
 """Continue a match, or start one."""
 
 from collections.abc import Callable
+from itertools import filterfalse
 
 import flet as ft
 
@@ -8,6 +9,7 @@ from companion.app.basics.period import Period
 from companion.app.catalogue.overview import Overview, overview
 from companion.app.library.library import Library
 from companion.app.library.repair import Repair
+from companion.app.library.set_aside import is_missing_note
 from companion.text.import_report import repair_line, set_aside_line
 from companion.text.translator import Translator
 from companion.ui import routes
@@ -121,7 +123,10 @@ class HomeScreen(LibraryScreen):
             for repair in self.library.repairs
         ]
         folder = self.library.store.backend.location
-        for name in self._overview.set_aside:
+        if missing := [*filter(is_missing_note, self._overview.set_aside)]:
+            message = ui.say("home.missing", count=len(missing))
+            notices.append(Notice(message, True, understood, do(self._seen, *missing)))
+        for name in filterfalse(is_missing_note, self._overview.set_aside):
             message = set_aside_line(ui.say, name, folder)
             notices.append(Notice(message, True, understood, do(self._seen, name)))
         return [w.notice_box(ui, notice) for notice in notices[:_MOST_REPORTS]]

@@ -34,6 +34,7 @@ class Correction(MatchSource):
         )
         if column:
             self._cells = self.board.picks_from(old.entries[column.stop - 1], column.events)
+            self.corrected_cells = self._cells
             if route.seat is not None and route.seat < len(old.players):
                 self.board.select_cell(self.board.cell_at(route.seat, route.row))
         if route.kind == "remove":

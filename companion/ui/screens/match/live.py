@@ -52,8 +52,8 @@ class LiveMatch(MatchSource):
         return self.context.journal.cells
 
     @property
-    def picks_seen(self) -> Mapping[int, str]:
-        return self.context.session.seen.picks
+    def cells_seen(self) -> Mapping[Cell, str]:
+        return self.context.session.seen.cells
 
     @property
     def takes_keys(self) -> bool:
@@ -215,7 +215,10 @@ class LiveMatch(MatchSource):
         await self.context.session.move(Journal.undone)
         action, after = before.undoable, self.context.journal
         if action and action.pick and action is after.redoable:
-            self.board.select_cell(action.pick.cell)
+            # A seated guest's next key is for their own number, whoever's was taken back.
+            cell, seat = action.pick.cell, self.viewer.seat
+            if seat is None or self.board.is_cell_of(seat, cell):
+                self.board.select_cell(cell)
         self._undone = (after.revision, say("match.undone", what=last_action(say, before)))
         self._confirm(self.match)
 

@@ -8,11 +8,11 @@ from typing import Any
 import flet as ft
 
 from companion.app.library.library import MatchChanged
-from companion.app.match.journal import NO_VIEW, Journal, View, by_seat
+from companion.app.match.journal import NO_VIEW, Journal, View
 from companion.core.match import Match
 from companion.core.refusal import Code, Refusal
 from companion.core.rules import Cell, Entry
-from companion.ui.boards.board import Board, BoardCallbacks, Snapshot
+from companion.ui.boards.board import NO_CELLS, Board, BoardCallbacks, Snapshot
 from companion.ui.boards.registry import BOARDS
 from companion.ui.runtime import Do, Ui
 from companion.ui.screens.match.viewer import Viewer
@@ -24,6 +24,7 @@ class MatchSource(ABC):
     read_only = is_live = False
     # False to reload, and so detect a conflict, on another window's move.
     follows_moves = True
+    corrected_cells = NO_CELLS
 
     def __init__(self, viewer: Viewer) -> None:
         self.viewer, self.context = viewer, viewer.context
@@ -60,8 +61,8 @@ class MatchSource(ABC):
         return {}
 
     @property
-    def picks_seen(self) -> Mapping[int, str]:
-        return by_seat(self.cells)
+    def cells_seen(self) -> Mapping[Cell, str]:
+        return self.cells
 
     @property
     def view(self) -> Mapping[str, int]:
@@ -90,14 +91,14 @@ class MatchSource(ABC):
             self.match,
             session.seated,
             self.cells,
-            self.picks_seen,
+            self.cells_seen,
             {**self.view, **viewer.personal_view},
             read_only=self.read_only or not viewer.may_play,
             may_add_players=viewer.owns_match,
-            typed_elsewhere=session.typed_elsewhere,
             typist=session.author,
-            own_seat=viewer.seat,
+            own_seat=viewer.seat if self.is_live else None,
             is_live=self.is_live,
+            corrected_cells=self.corrected_cells,
         )
 
     def loaded(self) -> None:
