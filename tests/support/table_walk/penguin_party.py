@@ -40,14 +40,14 @@ class PenguinParty(Table):
         for seat in self.rng.sample(range(len(left)), how_many):
             if self.with_guests:
                 await self.maybe_cut(seat)
+                if given and self.chance(0.3, "undo"):
+                    await self.tap(self.guests[seat], "Undo")
+                    await self.tap(self.host, "Redo")
             else:
                 await caught_up(self.host)
                 rows = [b for b in self.host.buttons() if b.label.startswith("Cards left: ")]
                 seat = next(n for n, row in enumerate(rows) if row.selected)
             window = self.guests[seat] if self.with_guests else self.host
             await self.tap(window, f"{left[seat]} card" + "s" * (left[seat] != 1), rule=SEAT)
-            if self.with_guests and self.chance(0.3, "undo"):
-                await self.tap(self.rng.choice(self.guests), "Undo")
-                await self.tap(window, "Redo")
             given[seat], stored = str(left[seat]), (await self.stored()).picks
             self.require(stored == given, SEAT, f"stored {stored}, meant {given}")

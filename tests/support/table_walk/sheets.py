@@ -70,8 +70,6 @@ class SheetTable(Table):
 
     async def _enter_number(self):
         await (self._enter_as_guest() if self.with_guests else self._enter_as_host())
-        if self.with_guests and self.chance(0.15, "undo"):
-            await self._undo_as_guest()
         stored = (await self.stored()).cells
         self.require(stored == self.given, SEAT, f"stored {stored}, meant {self.given}")
 
@@ -94,21 +92,28 @@ class SheetTable(Table):
         left = [c for c, number in self.truth.items() if self.given.get(c) != str(number)]
         if not left:
             return
-        seat = self._typist = self.rng.choice(left)[0]
-        cell = next(each for each in left if each[0] == seat)
+        seat = self.rng.choice(left)[0]
         await self.maybe_cut(seat)
+        await self._maybe_undo(seat)
+        self._typist = seat
+        cell = next(each for each in left if each[0] == seat)
         guest, text = self.guests[seat], str(self.truth[cell])
         self.given[cell] = text[: len(self.given.get(cell, "")) + 1]
         await self.tap(guest, self.given[cell][-1], rule=SEAT)
         if self.given[cell] == text and find(guest, "Done"):
             await self.tap(guest, "Done")
 
-    async def _undo_as_guest(self):
-        """A guest with no number yet takes back another's, who puts it back."""
-        idle = [s for s in range(len(self.names)) if all(cell[0] != s for cell in self.given)]
-        if idle:
-            await self.tap(self.guests[self.rng.choice(idle)], "Undo")
-            await self.tap(self.guests[self._typist], "Redo")
+    async def _maybe_undo(self, seat):
+        """A guest takes back another's number of one digit, whose owner then taps its cell."""
+        latest = next(iter((await self.stored()).cells), None)
+        is_anothers = latest and latest.seat != seat and len(self.given[latest]) == 1
+        if is_anothers and self.chance(0.3, "undo"):
+            await self.tap(self.guests[seat], "Undo")
+            del self.given[latest]
+            name, row = self.names[latest.seat], next(n for n, k in self.rows if k == latest.row)
+            await self.tap(
+                self.guests[latest.seat], f"{name}: {row}" if latest.row else f"{row}: {name}"
+            )
 
     async def _go_on(self, window):
         if find(window, "Next"):
