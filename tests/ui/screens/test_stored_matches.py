@@ -23,7 +23,7 @@ async def test_a_score_sheet_with_sums_a_restart_a_late_joiner_and_named_winners
     await window.type("Player's name", "aki")
     assert window.notice == "aki is already at the table."
     await window.type("Player's name", "Cho")
-    await window.tap("Points: Cho", "3", "0", "Score the round")
+    await window.tap("Points: Cho", "3", "0", "Score the round", "Score it anyway")
     assert window.journal.match.standing[:3] == ((19, -3.5, 30), True, (2,))
     await window.tap("Name the winners", "Aki", "End the match")
     assert "Aki and Cho win together!" in window.text()
@@ -34,7 +34,7 @@ async def test_a_score_sheet_with_sums_a_restart_a_late_joiner_and_named_winners
 
 async def test_ending_a_score_sheet_with_numbers_typed_is_one_undo(open_match):
     window = await open_match("score-sheet", PAIR, setup={"title": "Azul", "wins": "high"})
-    await window.tap("7", "Menu", "End the match")
+    await window.tap("7", "Menu", "End the match", "Score it anyway")
     assert window.journal.match.standing[:3] == ((7, 0), True, (0,))
     await window.tap("Undo")
     assert (window.journal.match.entries, window.journal.picks) == ((), {0: "7"})
