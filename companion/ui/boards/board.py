@@ -288,6 +288,13 @@ class Board(ABC, Generic[State]):
     def select_cell(self, cell: Cell) -> None:
         """Makes this the cell that this screen types in."""
 
+    def cell_undone(self, cell: Cell) -> None:
+        """This screen has taken back what was typed there."""
+        self.select_cell(cell)
+
+    def cell_redone(self, cell: Cell) -> None:
+        """This screen has brought back what was typed there."""
+
     def typed_round(self) -> Entry | None:
         """What the picks would score, if there are any. Raises if they are incomplete."""
         return None

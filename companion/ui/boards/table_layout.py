@@ -57,9 +57,8 @@ def table_layout(
         said = [_question_slot(ui, board, caption or ("", ""), notice)] if caption or notice else []
         return _filled_screen(ui, board, top, [*said, *filter(None, [bar])], explain)
     rows = (rows or []) if caption else board.controls(ui, width)
-    asking = _question_slot(ui, board, caption or board.question(ui.say), notice)
-    lower = [asking, *rows, bar] if bar else [asking, *rows]
-    lower_height = _question_height(ui) + len(rows) * ui.row + GAP * len(lower)
+    keys = [*rows, bar] if bar else rows
+    lower_height = _question_height(ui) + len(rows) * ui.row + GAP * (len(keys) + 1)
     lower_height += bar_height(ui) if bar else 0
     area_width = board_width(ui, board)
     area_height = ui.height - w.header_height(ui) - under_header - EDGE
@@ -71,6 +70,16 @@ def table_layout(
     smallest = board.least_height(ui)
     overflows = area_height < smallest or lower_height > ui.height
     area_height = max(area_height, smallest)
+
+    question, slot = caption or board.question(ui.say), _question_height(ui)
+    lower = [_question_slot(ui, board, question, notice), *keys]
+    if notice and notice.keeps_question:
+        # No key may move, as the first digit of the answer takes the notice away.
+        stacked = [w.notice_box(ui, notice, slot), _question(ui, *question), *keys]
+        if not ui.wide and area_height - slot - GAP >= smallest:
+            lower, area_height = stacked, area_height - slot - GAP
+        elif ui.wide and not scores_beside and lower_height + 2 * (slot + GAP) <= ui.height:
+            lower = [*stacked, w.blank(width, slot)]
 
     if board.shows_scores:
         area, scores = board.area_with_scores(ui, area_width, area_height, explain), w.blank(0, 0)

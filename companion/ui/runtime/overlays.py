@@ -20,6 +20,8 @@ class Notice(NamedTuple):
     action: Do | None = None
     # Goes to the top of the home screen instead of the bottom.
     urgent: bool = False
+    # On a board, it stands above the question instead of in its place, if there is room.
+    keeps_question: bool = False
 
 
 class Dialog(NamedTuple):

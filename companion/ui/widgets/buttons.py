@@ -128,7 +128,7 @@ def icon_button(ui: Ui, symbol: str, says: str, action: Do) -> ft.Control:
 
 
 def choice_line(ui: Ui, choice: Choice, compact: bool = False) -> ft.Control:
-    size, hint_size, edge = (15, 12, 7 if choice.hint else 13) if compact else (16, 13, 14)
+    size, hint_size, edge = (15, 12, 8 if choice.hint else 13) if compact else (16, 13, 14)
     words = [text(ui, choice.label, size)]
     if choice.hint:
         words.append(quiet(ui, choice.hint, hint_size))

@@ -106,3 +106,56 @@ async def test_nor_is_a_round_of_penguin_party(table):
     await tap(cy, "4 cards")
     await tap(host, "End without this round")
     assert (host.journal.status, STALE in host.notice) == ("running", True)
+
+
+async def test_the_host_is_asked_for_the_bid_that_no_guest_gave(table):
+    host, _, ben, cy = await table({"pad": "wizard"})
+    await tap(ben, "1")
+    await tap(cy, "1")
+    await caught_up(host)
+    assert "What does Ann bid?" in host.text()
+    await tap(host, "0")
+    assert host.journal.cells == {(0, "bid"): "0", (1, "bid"): "1", (2, "bid"): "1"}
+
+
+async def test_the_host_moves_on_from_a_guests_number_on_a_plain_sheet(table):
+    host, ann, _, cy = await table(PLAIN)
+    await tap(ann, "1", "2")
+    await tap(cy, "3")
+    await tap(host, "7")
+    assert host.journal.picks == {0: "12", 1: "7", 2: "3"}
+
+
+@pytest.mark.parametrize("claim", ["Points: Ann", "4"])
+async def test_the_host_stays_in_a_cell_that_they_tapped_or_typed_in(table, claim):
+    host, ann, _, _ = await table(PLAIN)
+    await tap(host, claim)
+    await tap(ann, "1")
+    await tap(host, "7")
+    assert host.journal.picks == {0: "7"}
+
+
+async def test_the_hosts_key_for_a_bid_that_just_came_in_goes_to_nobody_else(table, monkeypatch):
+    host, _, ben, _ = await table({"pad": "wizard"})
+    await caught_up(host)
+    monkeypatch.setattr(session_screen, "REACTION_SECONDS", 60)
+    await ben.tap("1")
+    await settle()
+    await host.tap("1")
+    assert (host.journal.cells, STALE in host.notice) == ({(1, "bid"): "1"}, True)
+
+
+async def test_redo_leads_past_a_bid_that_a_guest_gave(table):
+    host, _, _, cy = await table({"pad": "wizard"})
+    await tap(cy, "1")
+    await tap(host, "1", "Undo", "Redo", "0")
+    assert host.journal.cells == {(0, "bid"): "0", (1, "bid"): "1", (2, "bid"): "1"}
+
+
+async def test_a_guest_is_not_offered_scoring_before_their_own_number(table):
+    _, ann, ben, _ = await table(PLAIN)
+    await tap(ben, "5", "Done")
+    await caught_up(ann)
+    assert "Score the round" not in [b.label for b in ann.buttons()]
+    await tap(ann, "Done")
+    assert (ann.notice, ann.journal.match.entries) == ("No number yet for Ann and Cy.", ())

@@ -81,7 +81,9 @@ async def test_a_start_that_is_still_level_is_not_mentioned(joined):
 async def test_a_correction_asks_for_a_number_that_it_erased(joined):
     window = await joined()
     await window.tap("Ben, R1", *["Erase"] * 3, "Score the round")
-    assert window.notice == "No number yet for Ben."
+    assert (
+        window.notice == "No number yet for Ben. Sitting out adds no points, and the lowest wins."
+    )
 
 
 async def test_a_chosen_dealer_stays_when_an_earlier_round_is_taken_out(open_pad):

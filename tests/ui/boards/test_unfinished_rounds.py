@@ -74,7 +74,8 @@ async def test_skyjo_asks_for_the_closer_and_for_everyones_cards(open_pad):
     await window.app.run(window.screen.action_for_key("1"))
     await settle()
     await window.tap("Score the round")
-    assert (window.notice, asked(window)) == ("“Cards” is missing for Ben.", "Ben: Cards")
+    assert window.notice.startswith("“Cards” is missing for Ben.")
+    assert asked(window) == "Ben: Cards"
     await window.tap("3", "Score the round")
     assert scores(window) == (10, 3, 9)
 

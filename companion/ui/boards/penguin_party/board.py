@@ -168,6 +168,9 @@ class PenguinBoard(Board[Table]):
     def select_cell(self, cell: Cell) -> None:
         self._totals.select_seat(cell.seat)
 
+    def cell_redone(self, cell: Cell) -> None:
+        self._totals.leave_seat(cell.seat)
+
     def typed_round(self) -> Tally | None:
         return tally_of(self.state, self.shown.picks) if self.shown.picks else None
 

@@ -114,6 +114,10 @@ class Totals:
     async def _let_start(self, seat: int) -> None:
         await let_start(self._callbacks, First(seat))
 
+    def leave_seat(self, seat: int) -> None:
+        if self._chosen == (self._shown.state, seat):
+            self._chosen = None
+
     def select_seat(self, seat: int) -> None:
         self._chosen = (self._shown.state, seat)
 

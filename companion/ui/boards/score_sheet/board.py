@@ -163,6 +163,14 @@ class SheetBoard(Board[SheetState]):
         if isinstance(way := self._way, Grid):
             way.select_cell(cell)
 
+    def cell_undone(self, cell: Cell) -> None:
+        if isinstance(way := self._way, Grid):
+            way.cell_undone(cell)
+
+    def cell_redone(self, cell: Cell) -> None:
+        if isinstance(way := self._way, Grid):
+            way.cell_redone(cell)
+
     def typed_round(self) -> Entry | None:
         if not isinstance(self._way, Grid) or (entry := self._grid.cursor.typed.entry()) is None:
             return None

@@ -1,7 +1,8 @@
-"""The cell that one screen types in. No other screen moves it."""
+"""The cell that one screen types in. It gives way where another screen fills that cell first."""
 
 import zlib
 from collections.abc import Callable
+from typing import NamedTuple
 
 from companion.core.rules import Cell
 from companion.games.pads.pad import PLAIN
@@ -9,6 +10,13 @@ from companion.games.score_sheet.state import SheetState
 from companion.games.score_sheet.typed_round import TYPING, Spot, TypedRound
 from companion.ui.boards.board import Snapshot
 from companion.ui.boards.score_sheet.dealer import dealer_of
+
+
+class _BeforeUndo(NamedTuple):
+    undone: Spot
+    spot: Spot
+    known_texts: set[str]
+    is_placed: bool
 
 
 class Cursor:
@@ -24,6 +32,7 @@ class Cursor:
         self._typed: tuple[object, TypedRound] | None = None
         # Empty cells that were passed over on purpose in this round.
         self._passed: set[Spot] = set()
+        self._before_undos: list[_BeforeUndo] = []
         self._resume(take_up_number=True)
 
     @property
@@ -45,11 +54,22 @@ class Cursor:
             # A correction may change the count of rounds in the middle of a number.
             if not self.own_text or self.own_text != self.typed.text(self._spot):
                 self._resume(take_up_number=False)
-        elif self._is_away and self.typed.text(self._spot) not in self._known_texts:
+        elif self.typed.text(self._spot) not in self._known_texts and (free := self._way_out):
             left = self.typed.cell(self._spot), self._known_texts
-            self.move_to(self.typed.next_after(self._spot, self._order, self._passed) or self._home)
+            self.move_to(free)
             self._left = left
         return self._spot
+
+    @property
+    def _way_out(self) -> Spot | None:
+        """Where to go from a cell that another screen has filled. None to stay."""
+        typed, order = self.typed, self._order
+        if self._is_away:
+            return typed.next_after(self._spot, order, self._passed) or self._home
+        if self._own_column or self._is_placed:
+            return None
+        following = typed.next_after(self._spot, order, self._passed)
+        return following or typed.next_after(None, order, ())
 
     @property
     def has_moved_unseen(self) -> bool:
@@ -72,6 +92,7 @@ class Cursor:
         """What to save with this text, so that every screen knows whether more digits may come."""
         checksum = _checksum(self.typed.cell(self.spot), text)
         self._known_texts.add(text)
+        self._is_placed = True
         outdated = {key: 0 for key, value in self._typing.items() if value == checksum}
         return outdated | {self.typing_key: 0 if is_finished else checksum}
 
@@ -79,7 +100,8 @@ class Cursor:
     def being_typed_elsewhere(self) -> list[Spot]:
         return self._unfinished({v for key, v in self._typing.items() if key != self.typing_key})
 
-    def move_to(self, spot: Spot) -> None:
+    def move_to(self, spot: Spot, *, is_placed: bool = False) -> None:
+        """`is_placed` where the user chose the cell, and was not just led to it."""
         shown = self._snapshot()
         self._spot, self._rounds, self._own_seat = spot, shown.state.rounds_done, shown.own_seat
         # What this screen last typed here. The next key replaces any other number in the cell.
@@ -87,7 +109,21 @@ class Cursor:
         self.wants_keypad = False
         # Any other text in the cell is another screen's.
         self._known_texts = {"", self.typed.text(spot)}
-        self._left = None
+        self._left, self._is_placed = None, is_placed
+
+    def follow_undo(self, undone: Spot) -> None:
+        self._before_undos.append(
+            _BeforeUndo(undone, self.spot, self._known_texts, self._is_placed)
+        )
+        self.move_to(undone, is_placed=True)
+
+    def follow_redo(self, redone: Spot) -> None:
+        """Back to where it was before the undo, unless it has been moved since."""
+        if self._before_undos and self._before_undos[-1].undone == redone:
+            before = self._before_undos.pop()
+            if self._spot == redone:
+                self.move_to(before.spot, is_placed=before.is_placed)
+                self._known_texts = before.known_texts
 
     def go_on(self) -> None:
         following = self.next_spot
@@ -105,6 +141,10 @@ class Cursor:
         self._passed.difference_update(missing)
         self.move_to(next((spot for spot in self._order if spot in missing), self.spot))
 
+    def lacks_own(self, missing: list[Spot]) -> bool:
+        """Whether one of them is in a seated guest's column."""
+        return any(spot in missing for spot in self._own_column)
+
     def use_keypad(self) -> None:
         self.wants_keypad = True
 
@@ -112,7 +152,7 @@ class Cursor:
         """Goes to this typist's unfinished number, or else on from the latest one."""
         shown, typed, order = self._snapshot(), self.typed, self._order
         if take_up_number and (own := self._unfinished({shown.view.get(self.typing_key, 0)})):
-            self.move_to(own[0])
+            self.move_to(own[0], is_placed=True)
             self.own_text, self.wants_keypad = typed.text(own[0]), True
             return
         latest = self._latest_of(self._own_column or order)

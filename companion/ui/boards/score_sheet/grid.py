@@ -70,7 +70,9 @@ class Grid(Way):
             earlier = self._typed.number(spot._replace(row=spot.row - 1))
             if earlier is not None:
                 return say("ask.earlier", row=rows[spot.row - 1].name, value=earlier)
-        return "" if self._keys() or row.asks == "seat" else say("ask.points.hint")
+        if self._keys() or row.asks == "seat":
+            return ""
+        return say("ask.points.optional" if self.scoring.is_optional(spot) else "ask.points.hint")
 
     def play_area(
         self, ui: Ui, width: float, height: float, explain: Sequence[Do] | None
@@ -130,12 +132,20 @@ class Grid(Way):
     def select_cell(self, cell: Cell) -> None:
         self._move_to(self._typed.spot(cell))
 
+    def cell_undone(self, cell: Cell) -> None:
+        self.cursor.follow_undo(self._typed.spot(cell))
+        self._paper.follow_again()
+
+    def cell_redone(self, cell: Cell) -> None:
+        self.cursor.follow_redo(self._typed.spot(cell))
+        self._paper.follow_again()
+
     async def _select(self, spot: Spot) -> None:
         self._move_to(spot)
         await self._finish_number()
 
     def _move_to(self, spot: Spot) -> None:
-        self.cursor.move_to(spot)
+        self.cursor.move_to(spot, is_placed=True)
         self._paper.follow_again()
         self.callbacks.announce_question()
 
@@ -164,6 +174,9 @@ class Grid(Way):
         is_complete = self.scoring.is_complete
         if self.shown.own_seat is not None and self.cursor.own_text and not is_complete:
             return say("board.done"), do(self._go_on), True
+        if self.cursor.lacks_own(self.scoring.missing):
+            # With a cell empty, this scores nothing: it says what is missing.
+            return say("board.done"), do(self.scoring.score), False
         key = "board.score" if self.shown.match.has_rounds else "board.finish"
         return say(key), do(self.scoring.score), is_complete
 

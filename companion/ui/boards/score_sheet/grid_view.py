@@ -1,7 +1,7 @@
 """Draws a sheet as paper has it: names across, a line for each round or row, and the totals."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import flet as ft
 
@@ -13,10 +13,15 @@ from companion.ui.widgets.players import Side
 
 SMALLEST_TEXT = 11
 INSET = 4
+_LINE_HEIGHT = 1.25
+# What must stay free in a cell with a note beside its figure, to set it off from the next cell.
+_NOTE_MARGIN = 16
+
+NotePlace = Literal["beside", "below"] | None
 
 
 class Box(NamedTuple):
-    """A cell. `note` is shown beside the figure where there is room."""
+    """A cell. `note` is shown with the figure where there is room."""
 
     figure: str
     spoken: str
@@ -56,12 +61,13 @@ def grid_view(
     paging: Paging,
 ) -> ft.Control:
     cards: list[ft.Control] = []
+    notes = _note_place(ui, layout, lines)
     for band in bands:
         parts = [_names(ui, layout, sides, band, dealer, paging.up)]
         for line in lines:
             boxes = line.boxes if len(line.boxes) == 1 else line.boxes[band.start : band.stop]
             span = len(band) if len(line.boxes) == 1 else 1
-            parts.append(_line(ui, layout, line._replace(boxes=boxes), span))
+            parts.append(_line(ui, layout, line._replace(boxes=boxes), span, notes))
         parts.append(_totals(ui, layout, tuple(totals[band.start : band.stop]), paging.down))
         padding = ft.Padding.symmetric(horizontal=INSET)
         box: w.Box = w.surface(ui) | {"border": None}
@@ -77,6 +83,21 @@ def grid_view(
     if not (paging.up or paging.down):
         return sheet
     return ft.GestureDetector(sheet, on_vertical_drag_end=swiped, exclude_from_semantics=True)
+
+
+def _note_place(ui: Ui, layout: GridLayout, lines: Sequence[Line]) -> NotePlace:
+    """One place for all the notes in view, so that the cells read alike."""
+    noted = [box for line in lines for box in line.boxes if box.note]
+    width, height = layout.column_width / ui.scale, (layout.line_height - 1) / ui.scale
+    both = (w.ems(box.figure) * 14 + w.ems(box.note) * SMALLEST_TEXT for box in noted)
+    if all(each + _NOTE_MARGIN <= width for each in both):
+        return "beside"
+    is_wide_enough = all(w.ems(box.note) * SMALLEST_TEXT + 4 <= width for box in noted)
+    return "below" if is_wide_enough and _size_above_note(height) > SMALLEST_TEXT else None
+
+
+def _size_above_note(height: float) -> int:
+    return int(height / _LINE_HEIGHT - SMALLEST_TEXT)
 
 
 @memo
@@ -107,14 +128,17 @@ def _names(
 
 
 @memo
-def _line(ui: Ui, layout: GridLayout, line: Line, span: int) -> ft.Control:
+def _line(ui: Ui, layout: GridLayout, line: Line, span: int, notes: NotePlace) -> ft.Control:
     height = layout.line_height
     size = w.fitting(ui, line.label, layout.label_width - 6, 14, SMALLEST_TEXT)
     ink = ui.colours.ink if line.is_open else ui.colours.quiet
     words = w.text(ui, line.label, size, bold=line.is_open, colour=ink, lines=1)
     label = ft.Container(words, width=layout.label_width, padding=ft.Padding.only(left=4))
     size_of = (layout.column_width * span, height - 1)
-    boxes = [_box(ui, each, size_of, 18, line.is_open) for each in line.boxes]
+    boxes = [
+        _box(ui, each, size_of, 18, line.is_open, notes=notes if each.note else None)
+        for each in line.boxes
+    ]
     parts = w.row([ft.Semantics(content=label, exclude_semantics=True), *boxes], 0)
     return _ruled(ui, parts, height, 1)
 
@@ -140,13 +164,22 @@ def _ruled(ui: Ui, content: ft.Control, height: float, weight: float) -> ft.Cont
 
 @memo
 def _box(
-    ui: Ui, box: Box, size: tuple[float, float], largest: float, is_open: bool, bold: bool = False
+    ui: Ui,
+    box: Box,
+    size: tuple[float, float],
+    largest: float,
+    is_open: bool,
+    bold: bool = False,
+    notes: NotePlace = None,
 ) -> ft.Control:
     width, height = size
     largest = min(largest, int(height * 0.72 / ui.scale))
-    small = (w.ems(box.note) * SMALLEST_TEXT + 3) * ui.scale if box.note else 0
-    has_note = bool(small) and w.ems(box.figure) * 14 * ui.scale + small <= width - 4
-    room = width - 6 - small * has_note
+    # Totals fill their cells, so they need a wider gap to be told apart.
+    room = width - (max(6, width * 0.2) if bold else 6)
+    if notes == "beside":
+        room = width - (w.ems(box.note) * SMALLEST_TEXT + _NOTE_MARGIN) * ui.scale
+    elif notes == "below":
+        largest = min(largest, _size_above_note(height / ui.scale))
     face: ft.Control = w.text(
         ui,
         box.figure,
@@ -155,8 +188,9 @@ def _box(
         colour=ui.colours.quiet if box.faint else None,
         lines=1,
     )
-    if has_note:
-        face = w.row([face, w.quiet(ui, box.note, SMALLEST_TEXT, lines=1)], 3, tight=True)
+    if notes:
+        both = [face, w.quiet(ui, box.note, SMALLEST_TEXT, lines=1)]
+        face = w.row(both, 3, tight=True) if notes == "beside" else w.centred(both)
     return w.tappable(
         ui,
         box.spoken,

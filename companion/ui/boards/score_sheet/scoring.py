@@ -35,12 +35,22 @@ class Scoring:
     def missing(self) -> list[Spot]:
         """A correction leaves out a player who had no number in the round, and still has none."""
         shown, typed = self._callbacks.snapshot(), self._cursor.typed
-        unsaid = (row for row in typed.pad.row if row.optional is None)
-        empty = typed.missing([r.key for r in unsaid if shown.view.get(_answer_key(r)) == _YES])
+        empty = typed.missing(self._optional_rows)
         if not shown.corrected_cells:
             return empty
         stored = TypedRound(shown.state, shown.corrected_cells)
         return [s for s in empty if not (stored.only_absences([s]) and typed.only_absences([s]))]
+
+    def is_optional(self, spot: Spot) -> bool:
+        return self._cursor.typed.pad.row[spot.row].key in self._optional_rows
+
+    @property
+    def _optional_rows(self) -> list[str]:
+        """The keys of those that may stay empty, by the pad or else by the table's answer."""
+        view, rows = self._callbacks.snapshot().view, self._cursor.typed.rules_of_entry.row
+        unsaid = (row for row in rows if row.optional is None)
+        agreed = [row.key for row in unsaid if view.get(_answer_key(row)) == _YES]
+        return [row.key for row in rows if row.optional] + agreed
 
     @property
     def is_complete(self) -> bool:
@@ -100,17 +110,25 @@ class Scoring:
             )
             return
         way: Answer | None = None
+        is_ending = self._may_leave_round_out(end)
+        lowest_wins = callbacks.snapshot().state.sheet.lowest_wins
+        no_points = say("unfinished.no-points.low" if lowest_wins else "unfinished.no-points")
         if end and not missing:
             way = say("unfinished.score"), insist
         elif typed.pad is PLAIN or not missing:
             way = say("board.anyway"), insist
+            why = say.sentences([why, no_points if missing and lowest_wins else ""])
         elif typed.can_sit_out(missing):
-            way = say("unfinished.sat-out"), insist
-        if end and self._may_leave_round_out(end):
+            # A notice's button has no room for names. Its words have them.
+            named = say("unfinished.sat-out.named", who=self._who(say, missing))
+            way = named if is_ending else say("unfinished.sat-out"), insist
+            why = say.sentences([why, no_points])
+        if end and is_ending:
             self._offer_to_end(end, why, way)
         else:
             self._go_back()
-            callbacks.tell(Notice(why, True, *way) if way else Notice(why))
+            notice = Notice(why, True, *way) if way else Notice(why)
+            callbacks.tell(notice._replace(keeps_question=True))
 
     def what_is_missing(self, say: Translator) -> str:
         typed, missing = self._cursor.typed, self.missing

@@ -207,7 +207,11 @@ class LiveMatch(MatchSource):
 
     async def _redo(self) -> None:
         self._moves += 1
-        await self._move(Journal.redone)
+        before, action = self.match, self.context.journal.redoable
+        await self.context.session.move(Journal.redone)
+        if action and action.pick:
+            self.board.cell_redone(action.pick.cell)
+        self._confirm(before)
 
     async def _undo(self) -> None:
         self._moves += 1
@@ -218,7 +222,7 @@ class LiveMatch(MatchSource):
             # A seated guest's next key is for their own number, whoever's was taken back.
             cell, seat = action.pick.cell, self.viewer.seat
             if seat is None or self.board.is_cell_of(seat, cell):
-                self.board.select_cell(cell)
+                self.board.cell_undone(cell)
         self._undone = (after.revision, say("match.undone", what=last_action(say, before)))
         self._confirm(self.match)
 
