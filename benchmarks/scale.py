@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -21,6 +22,16 @@ import pathlib, re, sys
 from companion.cli import main
 assert main(sys.argv[1:]) == 0
 print(re.search(r"VmHWM:\\s*(\\d+)", pathlib.Path("/proc/self/status").read_text())[1])
+"""
+# Run from a copy of the source. Everything is imported first, as compiling is not the point.
+_FIRST_SCREENS = """
+import asyncio, pathlib, sys
+from benchmarks.scale import opener
+async def main():
+    for folder in map(pathlib.Path, sys.argv[1:]):
+        spent = await opener(folder, "/")() + await opener(folder, "/stats")()
+    print(spent)
+asyncio.run(main())
 """
 
 
@@ -105,11 +116,31 @@ def command(*arguments):
     return time.perf_counter() - start, int(output.split()[-1]) / 1024
 
 
+async def after_an_update(scratch):
+    """Each sample changes a screen, an importer and a word, and starts a new process."""
+    source = shutil.copytree(ROOT / "companion", scratch / "updated" / "companion")
+
+    async def first_screens(folder):
+        arguments = [sys.executable, "-c", _FIRST_SCREENS, scratch / "100", scratch / "10000"]
+        environment = os.environ | {"PYTHONPATH": str(ROOT)}
+        return float(subprocess.check_output(arguments, cwd=folder, env=environment))
+
+    async def updated():
+        for name in ("ui/routes.py", "app/exchange/logs/dates.py", "text/words/en.json"):
+            with (source / name).open("a") as file:
+                file.write("\n")
+        return await first_screens(source.parent)
+
+    times = await medians(3, updated, lambda: first_screens(ROOT))
+    report("Home and statistics after an update, against their usual time", *times, 1.5)
+
+
 def run(scratch):
     for count in (100, 1000, 10_000):
         asyncio.run(library_with_matches(scratch / str(count), count))
     os.sync()
     asyncio.run(screens(scratch / "100", scratch / "10000"))
+    asyncio.run(after_an_update(scratch))
     for verb, folder in (("export", "{}"), ("import", "new-{}")):
         (small, _), (large, peak) = (
             command(verb, scratch / f"{count}.zip", "--data-dir", scratch / folder.format(count))
@@ -117,3 +148,5 @@ def run(scratch):
         )
         report(f"{verb.capitalize()} of 10,000, against ten of 1,000", large, 10 * small, 1.2, "s")
         report(f"{verb.capitalize()} of 10,000, peak memory against the limit", peak, 300, 1, "MB")
+    again, _ = command("import", scratch / "10000.zip", "--data-dir", scratch / "new-10000")
+    report("Importing 10,000 again, against the first time", again, large, 0.5, "s")

@@ -8,6 +8,9 @@ ErrorKind = Literal[
 # These kinds concern one file's contents, so work on other files can go on.
 FILE_ERROR_KINDS: tuple[ErrorKind, ...] = ("damaged", "newer", "unreplayable")
 
+# What decoding raises when a file does not have the shape that was written.
+SHAPE_ERRORS = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
+
 
 class StorageError(Exception):
     """Nothing was changed. `name` is the file or folder concerned."""

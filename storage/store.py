@@ -10,15 +10,12 @@ from storage.backend import Backend, Batch
 from storage.database import Database
 from storage.database import Row as Row
 from storage.database import Tables as Tables
-from storage.errors import StorageError
+from storage.errors import SHAPE_ERRORS, StorageError
 
 T = TypeVar("T")
 
 FORMAT = 3
 DAMAGED = "damaged"
-
-# What decoding raises when a file does not have the shape that was written.
-SHAPE_ERRORS = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
 
 
 def encode(tables: Mapping[str, Iterable[Row]]) -> bytes:

@@ -49,6 +49,9 @@ def add_parser(add: AddParser) -> None:
     importer.add_argument(
         "--dates", choices=("dmy", "mdy"), help="whether day or month comes first"
     )
+    importer.add_argument(
+        "--bring-back", action="store_true", help="also the matches that were deleted for good"
+    )
     importer.set_defaults(run=lambda options: asyncio.run(_import(options)))
     for parser in (exporter, importer):
         # A default here would override a --data-dir given before the command.
@@ -96,6 +99,7 @@ async def _safe_target(wanted: Path, export: Export) -> Path:
 async def _import(options: argparse.Namespace) -> int:
     say, library = terminal_translator(), open_library(options.data_dir)
     answers = Answers(options.game, options.dates, options.lowest_wins)
+    answers.brings_back_erased = options.bring_back
     report = await import_files(library, [*map(source_at, options.files)], _progress(say), answers)
     show_repairs(say, library)
     for line in import_lines(say, report):

@@ -1,7 +1,7 @@
 """What an import, an export or a repair did, in words."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, TypeGuard
 
 from companion.app.library.repair import MERGED, Repair
@@ -44,10 +44,18 @@ def preview_lines(say: Translator, report: "Report", most: int) -> list[str]:
     lines += [say("import.would.add-pad", title=title) for title in titles[:most]]
     if report.pads_changed:
         lines.append(say("import.would.change-pads", count=report.pads_changed))
+    lines += rename_lines(say, report.renames)
     if not report.changes_anything:
         lines.append(say("data.nothing-read" if report.refused and not lines else "import.nothing"))
-    elif not lines or {*report.outcomes} == {"skipped"}:
+    elif not lines or {*report.outcomes} <= {"skipped", "erased"}:
         lines.append(say("import.would.merge"))
+    return lines
+
+
+def rename_lines(say: Translator, renames: Sequence[tuple[str, str]]) -> list[str]:
+    lines = [say("import.would.rename", old=old, new=new) for old, new in renames]
+    if len(lines) > _MOST_NAMES:
+        lines[_MOST_NAMES:] = [say("data.more", count=len(lines) - _MOST_NAMES)]
     return lines
 
 

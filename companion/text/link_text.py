@@ -6,7 +6,8 @@ from companion.app.exchange.links.keeping import Kept
 from companion.app.exchange.links.reading import Contents
 from companion.app.index.summary import summarise
 from companion.app.library.game_list import GameList
-from companion.app.match.play_source import is_bare_result
+from companion.app.match.copies import is_undecided
+from companion.text.import_report import rename_lines
 from companion.text.summaries import scores_of
 from companion.text.translator import Translator, shortened
 
@@ -18,10 +19,6 @@ def keeping_lines(say: Translator, contents: Contents, kept: Kept) -> list[str]:
         return [say("link.would.added" if kept.outcomes == ("added",) else "link.would.have-pad")]
     if len(contents.matches) == 1:
         lines = _lines_for_one(say, kept)
-        typed, afterwards = contents.matches[0].cells, kept.matches[0].cells
-        clash = any(text and afterwards.get(cell, text) != text for cell, text in typed.items())
-        if clash and kept.outcomes == ("updated",):
-            lines = [say("link.would.fill-in")]
     else:
         counts = Counter(kept.outcomes).items()
         each = (say(f"import.would.{outcome}", count=count) for outcome, count in counts)
@@ -29,8 +26,9 @@ def keeping_lines(say: Translator, contents: Contents, kept: Kept) -> list[str]:
         lines = [*[say("link.would.added")] * is_news, say.sentences(each)]
         if deleted := sum(each.status == "deleted" for each in kept.matches):
             lines.append(say("link.would.stay-deleted", count=deleted))
-    if any(map(is_bare_result, contents.matches)):
+    if any(each.is_only_totals for each in contents.matches):
         lines.append(say("link.only-totals"))
+    lines += rename_lines(say, kept.renames)
     # On a new device everyone is new, which is not worth saying.
     if 0 < len(kept.newcomers) < len(kept.roster.players):
         names = [*map(shortened, kept.newcomers[:_MOST_NAMES])]
@@ -43,19 +41,27 @@ def _lines_for_one(say: Translator, kept: Kept) -> list[str]:
     (outcome,), (afterwards,) = kept.outcomes, kept.matches
     if afterwards.status == "deleted":
         return [say("link.would.deleted")]
-    ours = [each for each in kept.differing if each.status != "deleted"]
-    verdict: str = outcome
-    if outcome == "both" and afterwards.notes.answer.stamp:
+    if kept.remarks:
+        return [say(f"link.would.{each}") for each in kept.remarks]
+    ours, verdict = kept.differing, str(outcome)
+    if _now_counts(kept):
         verdict = "count"
-    elif outcome == "skipped" and len(ours) == 1 and ours[0].id == afterwards.id:
+    elif outcome == "skipped" and ours and not afterwards.other_copies:
         verdict = "older"
     scores = (scores_of(summarise(each), kept.roster) for each in ours if verdict != "skipped")
     return [say(f"link.would.{verdict}"), *(say("link.yours", scores=each) for each in scores)]
 
 
+def _now_counts(kept: Kept) -> bool:
+    """Whether the link's copy is a further one, and counts without a question."""
+    match = kept.matches[0]
+    return kept.outcomes == ("both",) and match.came_later and not is_undecided(match)
+
+
 def kept_line(say: Translator, kept: Kept) -> str:
-    is_deleted = kept.matches[0].status == "deleted"
-    return say("link.would.deleted" if is_deleted else f"link.kept.{kept.outcomes[0]}")
+    if kept.matches[0].status == "deleted":
+        return say("link.would.deleted")
+    return say("link.kept.count" if _now_counts(kept) else f"link.kept.{kept.outcomes[0]}")
 
 
 def receipt_name(say: Translator, contents: Contents, games: GameList) -> str:

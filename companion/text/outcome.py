@@ -6,13 +6,7 @@ from typing import Any
 from companion.app.basics.clock import night_of
 from companion.app.library.game_list import GameList
 from companion.app.match.journal import Journal
-from companion.app.match.play_source import (
-    is_bare_result,
-    own_scores,
-    seat_facts,
-    source_of,
-    text_of,
-)
+from companion.app.match.play_facts import own_scores, seat_facts, text_of
 from companion.core.match import Match
 from companion.core.rules import Sides
 from companion.core.score_table import Column, rounds_played
@@ -71,7 +65,7 @@ def result_text(
 def result_facts(say: Translator, journal: Journal) -> str:
     """When it was played, and for how long."""
     facts = [say.short_day(night_of(journal.started))]
-    has_rounds = journal.match.has_rounds and not is_bare_result(journal)
+    has_rounds = journal.match.has_rounds and not journal.is_only_totals
     if has_rounds and (rounds := rounds_played(journal.match)):
         facts.append(say("match.rounds", count=rounds))
     if minutes := journal.minutes:
@@ -82,24 +76,20 @@ def result_facts(say: Translator, journal: Journal) -> str:
 def result_notes(say: Translator, journal: Journal, names: Sequence[str]) -> str:
     """Its marks, what else BG Stats said of it, its place and its note, a line each."""
     notes, status = journal.notes, journal.status
-    marks = {
-        status: status in ("abandoned", "deleted"),
-        "ignored": notes.ignored,
-        "copy": notes.copy_of,
-    }
+    marks = {status: status in ("abandoned", "deleted"), "ignored": notes.ignored}
     lines = [say(f"status.{key}") for key, holds in marks.items() if holds]
     lines += _play_lines(say, journal, names)
     return "\n".join([*lines, *filter(None, (notes.place, notes.note))])
 
 
 def _play_lines(say: Translator, journal: Journal, names: Sequence[str]) -> Iterator[str]:
-    source = source_of(journal)
+    source = journal.origin.facts
     if board := text_of(source.play, "board"):
         yield say("result.variant", variant=board)
     if expansions := [text_of(each["game"], "name") for each in source.expansions]:
         yield say("result.expansions", titles=say.listed(expansions))
-    scores = own_scores(journal, source)
-    for seat, facts in enumerate(seat_facts(journal, source)):
+    scores = own_scores(journal)
+    for seat, facts in enumerate(seat_facts(journal)):
         parts = [text_of(facts, "role"), text_of(facts, "teamRole")]
         if (score := scores.get(seat)) is not None:
             parts.append(say("result.points", score=score))

@@ -1,9 +1,13 @@
 """A past match in a few words, for lists."""
 
+from collections.abc import Sequence
+
 from companion.app.basics import clock
 from companion.app.index.summary import Summary, summarise
 from companion.app.match.journal import Journal
 from companion.app.players.roster import Roster
+from companion.core.rules import common_prefix_length
+from companion.text.actions import log_line
 from companion.text.outcome import verdict
 from companion.text.translator import Translator, number, shortened
 
@@ -27,11 +31,6 @@ def names_of(summary: Summary, roster: Roster) -> list[str]:
     return [shortened(player.name) for player in roster.seated(summary.seats)]
 
 
-def origin_of(say: Translator, copy: Journal) -> str:
-    """The copy that a device had first keeps the match's id."""
-    return say("copies.came-later" if copy.notes.copy_of else "copies.here-first")
-
-
 def describe_copy(say: Translator, copy: Journal, roster: Roster, stage: str) -> tuple[str, str]:
     """`stage` is how far a running copy has come."""
     summary = summarise(copy)
@@ -39,4 +38,15 @@ def describe_copy(say: Translator, copy: Journal, roster: Roster, stage: str) ->
     # The moves of a play with no time are counted from its date, and have no time either.
     time = say.time_of(copy.last_played) if clock.has_time(copy.timed_from) else ""
     last = f" • {say('copies.last-move', time=time)}" if time else ""
-    return scores_of(summary, roster), f"{origin_of(say, copy)}\n{state}{last}"
+    marks = {"copies.came-later": copy.came_later, "copies.only-totals": copy.is_only_totals}
+    lines = [say(key) for key, holds in marks.items() if holds]
+    return scores_of(summary, roster), "\n".join([*lines, state + last])
+
+
+def first_difference(say: Translator, copy: Journal, copies: Sequence[Journal]) -> str:
+    """The copy's first move that not all of them have, for copies whose scores are the same."""
+    scores = [each.match.standing.scores for each in copies]
+    index = min(common_prefix_length(copy.position.entries, c.position.entries) for c in copies)
+    if scores.count(copy.match.standing.scores) < 2 or index >= len(copy.match.moments):
+        return ""
+    return log_line(say.about(copy.match.rules.id, copy.match.players), copy.match, index)

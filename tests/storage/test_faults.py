@@ -1,9 +1,7 @@
 """No confirmed entry is lost and no file left unreadable, whatever fails and whenever."""
 
-import errno
 import itertools
 import os
-import pathlib
 import shutil
 import subprocess
 import sys
@@ -14,14 +12,8 @@ from companion.app.library.data_folder import open_library
 from companion.games.penguin_party.entries import Tally
 from storage.errors import StorageError
 from tests.support.browser import ROOT
+from tests.support.file_faults import FaultInjector
 from tests.support.stored_matches import contents, create_match, tally
-
-OPERATIONS = [
-    (os, "fsync"),
-    (os, "listdir"),
-    (os, "open"),
-    *((pathlib.Path, name) for name in ("open", "replace", "unlink", "mkdir")),
-]
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
@@ -30,25 +22,6 @@ def test_a_thousand_kills_during_saves(folder):
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     assert int(done.stdout) > 0, "no kill fell inside a write"
-
-
-class FaultInjector:
-    """Fails the nth file operation, and with `lasting` every one after it."""
-
-    def __init__(self, patch, nth, lasting):
-        self.count = 0
-        self._fails = lambda: self.count == nth or (lasting and self.count > nth)
-        for owner, name in OPERATIONS:
-            patch.setattr(owner, name, self._wrapped(getattr(owner, name)))
-
-    def _wrapped(self, operation):
-        def attempt(*arguments, **options):
-            self.count += 1
-            if self._fails():
-                raise OSError(errno.EIO, "injected")
-            return operation(*arguments, **options)
-
-        return attempt
 
 
 WORK = {

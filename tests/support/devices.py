@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 
-from companion.app.history.queries import Filter, matching, undecided_copies
+from companion.app.history.queries import Filter, matching, undecided_matches
 from companion.app.library.data_folder import open_library
+from companion.app.library.library import Library
+from companion.app.match.copies import choosing, copies_of
 from companion.app.statistics.careers import statistics
 from tests.support.import_export import exported, imported, journals
+from tests.support.memory_backend import MemoryBackend
 from tests.support.stored_matches import create_match
 
 
@@ -36,10 +39,15 @@ def noting(**changes):
 ending = entering({"type": "end"})
 
 
+def typed_cells(journal):
+    return {cell: text for cell, text in sorted(journal.cells.items()) if text}
+
+
 class Device:
-    def __init__(self, folder):
+    def __init__(self, folder=None):
+        """With no folder, its files are in memory."""
         self.folder = folder
-        self.library = open_library(folder)
+        self.library = open_library(folder) if folder else Library(MemoryBackend())
 
     async def start(self, *rounds, names=("Ann", "Ben")):
         entries = [points(*each) for each in rounds]
@@ -69,8 +77,16 @@ class Device:
         (journal,) = await journals(self.library)
         return journal
 
+    async def copies(self):
+        return [copy for each in await journals(self.library) for copy in copies_of(each)]
+
     async def scores(self):
-        return sorted(journal.match.standing.scores for journal in await journals(self.library))
+        """Of every copy of every match."""
+        return sorted(copy.match.standing.scores for copy in await self.copies())
+
+    async def choose(self, scores):
+        (copy,) = (each for each in await self.copies() if each.match.standing.scores == scores)
+        await self.edit(copy.id, lambda journal: choosing(journal, copy))
 
     async def names(self):
         return [player.name for player in (await self.library.roster.read()).by_name]
@@ -83,28 +99,46 @@ class Device:
         return {each.player.name: each.wins for each in await self.careers()}
 
     async def questions(self):
-        return await undecided_copies(self.library)
+        return await undecided_matches(self.library)
 
     async def visible_state(self):
-        """Everything that a person can see of the history, the players and the statistics."""
+        """Everything that a person can see of the history, the players and the statistics.
+
+        Names are in lower case, as each device keeps its own spelling of a namesake.
+        """
         roster, history = await self.library.roster.read(), []
         for deleted in (False, True):
             for summary in await matching(self.library, Filter(deleted=deleted)):
                 journal = await self.library.load(summary.id)
-                details = replace(journal.notes, copy_of="").details()
-                table = roster.seated(journal.seats), journal.position.entries, journal.cells
-                details["length"] = journal.notes.length.minutes
-                history.append((summary.original, summary.started, summary.spare, table, details))
+                tables = [
+                    (
+                        [p.name.lower() for p in roster.seated(each.seats)],
+                        each.position.entries,
+                        typed_cells(each),
+                    )
+                    for each in copies_of(journal)
+                ]
+                # Of running copies, each device puts its own first.
+                counting = tables[0] if journal.status == "finished" else None
+                tables = sorted(map(str, tables))
+                details = replace(journal.notes, edits={}, choice=None)
+                history.append((summary.id, summary.started, tables, (counting, details)))
         return {
             "history": history,
             "players": [
-                (p.name, p.colour, p.archived, sorted(a.name for a in roster.aliases_of(p.id)))
+                (
+                    p.name.lower(),
+                    p.colour,
+                    p.archived,
+                    sorted(a.name.lower() for a in roster.aliases_of(p.id)),
+                )
                 for p in roster.by_name
             ],
             "statistics": [
-                (c.player.name, c.matches, c.wins, c.streak, c.rating) for c in await self.careers()
+                (c.player.name.lower(), c.matches, c.wins, c.streak, c.rating)
+                for c in await self.careers()
             ],
-            "questions": [copies[0].original for copies in await self.questions()],
+            "questions": [each.id for each in await self.questions()],
         }
 
 

@@ -6,7 +6,6 @@ import zlib
 
 from companion.app.exchange.links import keeping, sending
 from companion.app.exchange.links.encoding import OPEN, link_to
-from companion.app.exchange.links.handing_over import hand_over
 from companion.app.exchange.links.reading import read_link
 
 # As long as a project's address on GitHub Pages usually is.
@@ -20,12 +19,14 @@ def data_of(document):
 
 def plain_document(link):
     data = link.partition(OPEN)[2]
+    # The letter that follows a last `-` or `_` may hold no whole byte.
+    data = data[:-1] if len(data) % 4 == 1 else data
     return json.loads(zlib.decompress(base64.urlsafe_b64decode(data + "=="), wbits=-15))
 
 
 async def link_of(library, *match_ids, notes=False, totals=False):
     write = sending.totals_record if totals else sending.whole_record
-    roster, journals = await library.roster.read(), await hand_over(library, match_ids)
+    roster, journals = await library.roster.read(), [await library.load(each) for each in match_ids]
     records = [sending.with_pad_by_name(write(each, roster, notes), each) for each in journals]
     return link_to(ADDRESS, sending.together(records))
 

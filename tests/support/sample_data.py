@@ -7,7 +7,7 @@ from companion.app.basics.period import Period
 from companion.app.catalogue.known_games import title_tag
 from companion.app.catalogue.own_pads import new_pad_id, save_pad, stored_form
 from companion.app.exchange.links.encoding import link_to
-from companion.app.exchange.links.handing_over import results_of
+from companion.app.history.queries import Filter, matching
 from companion.app.library.data_folder import open_library
 from companion.games.pads.reader import read_pad
 from tests.support.import_export import imported, record
@@ -97,7 +97,8 @@ async def create_sample_data(folder, crowded=False):
     await save_pad(library, own_pad, pad)
     own_game = f"/games/{title_tag(title)}"
     result, running = (routes[name].rpartition("/")[2] for name in ("result", "rounds"))
-    night = await results_of(library, Period.around("night", date(2026, 11, 6)))
+    played = await matching(library, Filter(period=Period.around("night", date(2026, 11, 6))))
+    night = [each.id for each in reversed(played) if each.status == "finished"]
     links = {
         "link": await link_of(library, result),
         "link-running": await link_of(library, running),

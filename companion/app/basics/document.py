@@ -45,17 +45,16 @@ class Document(Generic[T]):
 
     async def change(self, change: Callable[[T], T]) -> T:
         async with self._store.transaction() as transaction:
-            before, after = await self._change(transaction, change)
-        if after != before:
+            after = await self.change_within(transaction, change)
+        if self._name in transaction.checksums:
             self.on_change()
         return after
 
-    async def change_within(self, transaction: Transaction, change: Callable[[T], T]) -> T:
-        return (await self._change(transaction, change))[1]
+    async def read_within(self, transaction: Transaction) -> T:
+        return await transaction.read_or_set_aside(self._name, self._parse) or self._blank
 
-    async def _change(self, transaction: Transaction, change: Callable[[T], T]) -> tuple[T, T]:
-        before = await transaction.read_or_set_aside(self._name, self._parse) or self._blank
-        after = change(before)
-        if after != before:
+    async def change_within(self, transaction: Transaction, change: Callable[[T], T]) -> T:
+        before = await self.read_within(transaction)
+        if (after := change(before)) != before:
             transaction.put(self._name, after.to_tables())
-        return before, after
+        return after

@@ -38,6 +38,6 @@ def separated(games: GameList, key: str) -> GameList:
 
 def separable(games: GameList, key: str) -> list[str]:
     """The keys that were merged straight into this one, other than that of its present name."""
-    name = title_key(games.naming(key).name.text)
+    name = title_key(games.naming(key).name)
     others = (other for other in games.other_keys(key) if other != name)
-    return [other for other in others if games.naming(other).merged_into.text == key]
+    return [other for other in others if games.naming(other).merged_into == key]

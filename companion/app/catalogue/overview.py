@@ -4,9 +4,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from companion.app.catalogue.known_games import KnownGame, known_games
-from companion.app.history.copies import copies_of, ranked_copies, undecided, with_spares_marked
 from companion.app.history.queries import MATCHES_FOR_FAVOURITES, game_of_each_match, tonight
-from companion.app.index.summary import Summary
+from companion.app.index.summary import Summary, summarise
 from companion.app.library.game_list import GameList
 from companion.app.library.library import Library
 from companion.app.match.journal import Journal
@@ -21,10 +20,6 @@ class Overview(NamedTuple):
     running: list[Journal]
     # The ids of those that are not shown.
     more_running: list[str]
-    # Of the running matches' diverged copies: those that another was chosen over, and those to
-    # ask about. The copies of one match are listed together, the one that counts first.
-    passed_over: set[str]
-    undecided: list[list[Summary]]
     tonight: list[Summary]
     games: GameList
     # Yours, the most played first, and then those with a built-in pad.
@@ -40,6 +35,12 @@ class Overview(NamedTuple):
     # Whether nothing has been played or made here yet.
     is_unused: bool
 
+    @property
+    def undecided(self) -> list[Summary]:
+        """Those on show whose copies went differently."""
+        running = (summarise(each) for each in self.running if each.other_copies)
+        return [each for each in (*running, *self.tonight) if each.undecided]
+
 
 async def overview(library: Library, most_running: int, language: str) -> Overview:
     roster = await library.roster.read()
@@ -47,10 +48,7 @@ async def overview(library: Library, most_running: int, language: str) -> Overvi
     if has_matches and not roster.everyone:
         await library.check_files_if_possible()
         roster = await library.roster.read()
-    running, ids, copies = await _running(library, most_running)
-    questions = undecided(copies)
-    passed_over = {each.id for each in with_spares_marked(copies) if each.spare}
-    passed_over -= {copy.id for question in questions for copy in question}
+    running, ids = await _running(library, most_running)
     summaries, settings = await tonight(library), await library.settings.read()
     games, played = (
         await library.games.read(),
@@ -72,8 +70,6 @@ async def overview(library: Library, most_running: int, language: str) -> Overvi
         roster,
         running,
         ids,
-        passed_over,
-        [each for each in questions if _has_rivals(each)],
         summaries,
         games,
         known_games(games, settings, played, language),
@@ -86,27 +82,12 @@ async def overview(library: Library, most_running: int, language: str) -> Overvi
     )
 
 
-async def _running(library: Library, most: int) -> tuple[list[Journal], list[str], list[Summary]]:
-    """The first running matches, the ids of the rest, and the diverged copies of the first."""
+async def _running(library: Library, most: int) -> tuple[list[Journal], list[str]]:
+    """The first running matches, and the ids of the rest."""
     running: list[Journal] = []
-    ids = list(await library.running_ids())
-    copies: dict[str, Summary] = {}
+    ids = await library.running_ids()
     while ids and len(running) < most:
         # The library notes a file that it cannot read.
         with suppress(StorageError, Refusal):
-            journal = await library.load(ids[0])
-            if journal.has_diverged and journal.id not in copies:
-                found = await copies_of(library, journal)
-                copies |= {each.id: each for each in found}
-                # The copy that counts takes this place in the list, and the others follow it.
-                best_first = [each.id for each in ranked_copies(found) if each.id in ids]
-                ids = list(dict.fromkeys([*best_first, *ids]))
-                journal = await library.load(ids[0])
-            running.append(journal)
-        del ids[0]
-    return running, ids, [*copies.values()]
-
-
-def _has_rivals(copies: list[Summary]) -> bool:
-    """Abandoning a copy is answer enough for home."""
-    return sum(each.status in ("running", "finished") for each in copies) > 1
+            running.append(await library.load(ids.pop(0)))
+    return running, ids

@@ -87,5 +87,7 @@ async def _whole_note(library: Library, match_id: str) -> str:
     file = file_of(match_id)
     with suppress(StorageError):
         if data := await library.store.backend.read(file):
-            return decode(file, data, lambda tables: str(parse_match(tables).head["notes"]["note"]))
+            return decode(
+                file, data, lambda tables: str(parse_match(tables).head["notes"].get("note", ""))
+            )
     return ""

@@ -6,12 +6,10 @@ from typing import Any
 
 from companion.app.catalogue.rematch import rematch_setup, rematch_view
 from companion.app.index.index_files import IndexEdit
-from companion.app.index.summary import summarise
 from companion.app.library.game_identity import title_key
 from companion.app.library.library import Library, MatchChanged
 from companion.app.library.settings import Settings
 from companion.app.match.journal import ANONYMOUS, Journal
-from companion.app.match.journal_file import file_of, to_tables
 from companion.app.players.roster import Roster
 from companion.core.match import Match
 from companion.core.names import clean_names
@@ -45,8 +43,7 @@ async def start_match(
         journal = replace(
             Journal.begin(match, ids), view={**remembered_view(setup), **(view or {})}
         )
-        transaction.put(file_of(journal.id), to_tables(journal))
-        await summaries.put(summarise(journal))
+        await summaries.put_match(journal)
         await library.settings.change_within(
             transaction, lambda s: with_last_players(with_recent_setup(s, journal), journal)
         )
@@ -88,7 +85,7 @@ async def seat_newcomers(library: Library, journal: Journal, match: Match[Any]) 
 
 
 def with_recent_setup(settings: Settings, journal: Journal) -> Settings:
-    if journal.notes.logged:
+    if journal.origin.kind == "logged":
         return settings
     rules = journal.match.rules
     latest = {**rules.remembered(journal.position.setup), **remembered_view(journal.view)}

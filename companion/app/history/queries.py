@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from companion.app.basics import clock
 from companion.app.basics.period import ALL_TIME, Period
-from companion.app.basics.type_checks import expect
-from companion.app.history.copies import priority, undecided, with_spares_marked
+from companion.app.basics.stored import read
 from companion.app.index.index_files import month_file, month_of, read_month
 from companion.app.index.summary import Summary, read_summary
 from companion.app.library.game_identity import Game
@@ -80,20 +79,16 @@ async def months_with_matches(library: Library, wanted: Filter) -> list[date]:
     ]
 
 
-async def undecided_copies(library: Library, listed: Iterable[Summary] = ()) -> list[list[Summary]]:
-    """Searches only the newest matches, and the months of those `listed`, to stay quick."""
-    seen: list[Summary] = []
-    files = {month_file(each.started) for each in listed}
-    for file in await library.month_files():
-        if len(seen) < _SEARCHED_FOR_COPIES or file in files:
-            seen += reversed(_in_order(await library.month(file)))
-    return undecided(seen)
+async def undecided_matches(library: Library, listed: Iterable[Summary] = ()) -> list[Summary]:
+    """Searches only the newest matches, and those `listed`, to stay quick."""
+    newest = await matching(library, Filter(), _SEARCHED_FOR_COPIES)
+    return [*{each.id: each for each in (*newest, *listed) if each.undecided}.values()]
 
 
 async def matches_together(library: Library, one: Player, other: Player) -> int:
     roster = await library.roster.read()
     matches = await matching(library, Filter(player=one))
-    return len({each.original for each in matches if _is_seated(other, roster, each.seats)})
+    return sum(_is_seated(other, roster, each.seats) for each in matches)
 
 
 async def most_played_games(library: Library) -> list[Game]:
@@ -108,7 +103,7 @@ async def game_of_each_match(library: Library, most: int | None = None) -> list[
 
     def games(month: Database) -> list[Game]:
         rows = month.table("summaries").search(where("status") != "deleted")
-        return [Game(GAMES[row["game"]].id, expect(str, row["title"])) for row in reversed(rows)]
+        return [Game(GAMES[row["game"]].id, read(str, row["title"])) for row in reversed(rows)]
 
     found: list[Game] = []
     for file in await library.month_files():
@@ -162,28 +157,10 @@ def _newest(most: int, month: Database) -> list[Summary]:
 
 def _search(query: Query, month: Database) -> list[Summary]:
     """Oldest first. Making a summary is the slow part, so rows are filtered before that."""
-    table = month.table("summaries")
-    if not table.contains(where("copy_of") != ""):
-        return _in_order(row.summary for row in read_month(month, query).values())
-    # Whether a match is a spare depends on its other copies, which need not fit the query.
-    everything = _in_order(row.summary for row in read_month(month).values())
-    wanted = {row["id"] for row in table.search(query)}
-    return [each for each in everything if each.id in wanted]
+    summaries = (row.summary for row in read_month(month, query).values())
+    # The index's own order of equal times differs from device to device.
+    return sorted(summaries, key=lambda each: (clock.in_order(each.started)[0], each.id))
 
 
 def _is_seated(player: Player, roster: Roster, seats: Iterable[Iterable[str]]) -> bool:
     return any(roster.at(Seat(*seat)).id == player.id for seat in seats)
-
-
-def _in_order(month: Iterable[Summary]) -> list[Summary]:
-    """Oldest first. The index's own order of equal times differs from device to device."""
-    summaries = with_spares_marked(month)
-    copied = {each.copy_of for each in summaries}
-    return sorted(
-        summaries,
-        key=lambda s: (
-            clock.in_order(s.started)[0],
-            s.original,
-            s.original in copied and priority(s),
-        ),
-    )

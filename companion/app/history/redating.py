@@ -3,31 +3,25 @@
 from dataclasses import replace
 
 from companion.app.basics import clock
-from companion.app.history.copies import copies_of
 from companion.app.history.queries import after_its_equals
 from companion.app.library.library import EVERY_MATCH, Library, MatchChanged
 from companion.app.match.journal import Journal
-from companion.app.match.timing import Redating, StatedLength
+from companion.app.match.notes import Date
 
 
 async def redate(
     library: Library, match_id: str, started: str | None = None, minutes: int | None = None
 ) -> None:
-    """None leaves a value as it is. Diverged copies change too, as they share an index file."""
-    journal = await library.load(match_id)
-    ids = {match_id, *(copy.id for copy in await copies_of(library, journal))}
+    """None leaves a value as it is."""
     started = started and await after_its_equals(library, started)
 
-    def change(copy: Journal) -> Journal:
-        notes = copy.notes
-        if started is not None:
-            stamp = notes.redating.stamp + 1
-            notes = replace(notes, redating=Redating(stamp, _timed_from(journal, started)))
-        if minutes is not None:
-            notes = replace(notes, length=StatedLength(notes.length.stamp + 1, minutes))
-        return replace(copy, started=started or copy.started, notes=notes)
+    def change(journal: Journal) -> Journal:
+        if started:
+            date = Date(started, _timed_from(journal, started))
+            journal = replace(journal.noting(date=date), started=started)
+        return journal if minutes is None else journal.noting(minutes=minutes)
 
-    await library.change_together(sorted(ids), change)
+    await library.change(match_id, change)
     library.announce(MatchChanged(EVERY_MATCH))
 
 

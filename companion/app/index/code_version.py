@@ -1,7 +1,7 @@
 """A fingerprint of the code that turns a stored match into its summary.
 
 The index is rebuilt whenever it changes, so nobody has to remember to raise a version number after
-fixing a rule or adding a statistic.
+fixing a rule. A change to any other code leaves the index as it is.
 """
 
 import pkgutil
@@ -14,14 +14,16 @@ from pathlib import Path
 
 import companion
 
-_PACKAGES = ("app", "core", "games")
+_PACKAGES = ("core", "games", "app/basics", "app/migrations", "app/match", "app/index")
+# Its file is derived from the index, and has the same fingerprint.
+_BESTS = "app/statistics/bests"
 
 
 @cache
 def code_version() -> str:
     root = Path(companion.__path__[0])
     modules = sorted(module for package in _PACKAGES for module in _modules(root, package))
-    return f"{companion.__version__}+{zlib.crc32(b''.join(map(_hash_of, modules))):08x}"
+    return f"{zlib.crc32(b''.join(map(_hash_of, [*modules, _BESTS]))):08x}"
 
 
 def _modules(root: Path, package: str) -> Iterator[str]:

@@ -12,10 +12,11 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
 from companion.app.basics import clock
-from companion.app.basics.type_checks import expect
+from companion.app.basics.stored import read
 from companion.app.index.code_version import code_version
-from companion.app.index.summary import Summary, read_summary
-from companion.app.match.journal_file import MATCHES, file_of
+from companion.app.index.summary import Summary, read_summary, summarise
+from companion.app.match.journal import Journal
+from companion.app.match.journal_file import MATCHES, file_of, to_tables
 from storage.database import Database, Query, Row, Table, Tables, upsert_by_id, where
 from storage.errors import FILE_ERROR_KINDS, StorageError
 from storage.store import Store, Transaction, decode, encode
@@ -51,7 +52,7 @@ class Running(NamedTuple):
     # When each running match started, by its id, oldest first.
     started: dict[str, str]
     # By file name, the error's kind and detail for each match that could not be summarised.
-    unreadable: dict[str, tuple[str, str]]
+    unreadable: dict[str, tuple[str, ...]]
     # The month files that there should be. It tells a lost one from a month with no matches.
     months: frozenset[str]
 
@@ -117,7 +118,7 @@ def read_month(database: Database, query: Query | None = None) -> Month:
     check_writer(database)
     table = database.table("summaries")
     rows = table.search(query) if query else table.all()
-    month = {row["id"]: Indexed(read_summary(row), expect(int, row["checksum"])) for row in rows}
+    month = {row["id"]: Indexed(read_summary(row), row["checksum"]) for row in rows}
     if len(month) != len(rows):
         raise ValueError("doubled")
     return month
@@ -125,14 +126,9 @@ def read_month(database: Database, query: Query | None = None) -> Month:
 
 def read_running(tables: Tables) -> Running:
     check_writer(tables)
-    return Running(
-        {expect(str, row["id"]): expect(str, row["started"]) for row in tables["running"]},
-        {
-            expect(str, row["file"]): (expect(str, row["trouble"]), expect(str, row["detail"]))
-            for row in tables["unreadable"]
-        },
-        frozenset(expect(str, row["file"]) for row in tables["months"]),
-    )
+    started = {row["id"]: row["started"] for row in tables["running"]}
+    unreadable = {row["file"]: (row["trouble"], row["detail"]) for row in tables["unreadable"]}
+    return read(Running, (started, unreadable, [row["file"] for row in tables["months"]]))
 
 
 def encode_file(name: str, tables: Tables) -> bytes:
@@ -172,6 +168,10 @@ class IndexEdit:
         self._waiting: defaultdict[Table, dict[str, Row]] = defaultdict(dict)
         # The ids that `write` will remove first, together for the same reason.
         self._leaving: defaultdict[Table, set[str]] = defaultdict(set)
+
+    async def put_match(self, journal: Journal) -> None:
+        self._transaction.put(file_of(journal.id), to_tables(journal))
+        await self.put(summarise(journal))
 
     async def put(self, summary: Summary) -> None:
         """For a match whose file has been put in the same transaction."""

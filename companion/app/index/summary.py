@@ -2,15 +2,13 @@
 
 from collections.abc import Mapping
 from datetime import date
-from decimal import Decimal
 from typing import NamedTuple
 
 from companion.app.basics import clock
-from companion.app.basics.type_checks import expect, expect_all
-from companion.app.match.action_rows import read_seats
+from companion.app.basics.stored import Time, read
+from companion.app.match.copies import is_undecided
 from companion.app.match.journal import Journal, Seat, Status
-from companion.app.match.notes import Answer
-from companion.app.match.play_source import start_seat
+from companion.app.match.play_facts import start_seat
 from companion.core.fields import Score, as_json
 from companion.core.rules import Sides, Teams
 from companion.core.score_table import opening_starter, score_columns
@@ -18,7 +16,6 @@ from companion.games import GAMES
 from storage.store import Row
 
 NOTE_START = 120
-_STATUSES: dict[str, Status] = {s: s for s in ("running", "finished", "abandoned", "deleted")}
 
 
 class Summary(NamedTuple):
@@ -27,7 +24,7 @@ class Summary(NamedTuple):
     id: str
     game: str
     title: str
-    started: str
+    started: Time
     status: Status
     seats: tuple[Seat, ...]
     # None for a player who was never given a number.
@@ -41,10 +38,8 @@ class Summary(NamedTuple):
     figures: Mapping[str, tuple[int, ...]]
     # Whether it has a result, even if it is deleted.
     finished: bool
-    copy_of: str
-    answer: Answer
-    branch: str
-    only_a_result: bool
+    # Whether it has diverged copies, and the user has yet to say which counts.
+    undecided: bool
     sides: Sides
     lowest_wins: bool
     is_complete: bool
@@ -55,12 +50,6 @@ class Summary(NamedTuple):
     categories: Mapping[str, tuple[Score, ...]]
     # The note's first characters. A search reads the rest from the match's file.
     note_start: str = ""
-    # True for a diverged copy that does not count. Never stored: see `copies.with_spares_marked`.
-    spare: bool = False
-
-    @property
-    def original(self) -> str:
-        return self.copy_of or self.id
 
     @property
     def night(self) -> date:
@@ -73,7 +62,7 @@ class Summary(NamedTuple):
     @property
     def counts(self) -> bool:
         """Whether statistics take any notice of it."""
-        return self.status == "finished" and not self.ignored and not self.spare
+        return self.status == "finished" and not self.ignored
 
     @property
     def sets_records(self) -> bool:
@@ -92,13 +81,8 @@ class Summary(NamedTuple):
         return score < other if self.lowest_wins else score > other
 
     def to_row(self) -> Row:
-        row = {
-            **self._asdict(),
-            "scores": as_json(self.scores),
-            "categories": as_json(self.categories),
-        }
-        del row["spare"]
-        return row
+        numbers = {"scores": as_json(self.scores), "categories": as_json(self.categories)}
+        return self._asdict() | numbers
 
 
 def summarise(journal: Journal) -> Summary:
@@ -118,11 +102,8 @@ def summarise(journal: Journal) -> Summary:
         journal.notes.place,
         journal.notes.ignored,
         match.rules.figures([c.events for c in columns if not c.by_hand], len(match.players)),
-        journal.noting(deleted=False).status == "finished",
-        journal.notes.copy_of,
-        journal.notes.answer,
-        journal.notes.branch,
-        journal.only_a_result,
+        match.standing.over and match.rules.has_result(match.state),
+        is_undecided(journal),
         match.sides,
         match.lowest_wins,
         match.rules.is_complete(match.state),
@@ -133,48 +114,11 @@ def summarise(journal: Journal) -> Summary:
     )
 
 
-def read_score(stored: object) -> Score:
-    return Decimal(repr(stored)) if isinstance(stored, float) else expect(int, stored)
-
-
 def read_summary(row: Row) -> Summary:
-    teams, cooperative = row["sides"]
-    summary = Summary(
-        expect(str, row["id"]),
-        GAMES[row["game"]].id,
-        expect(str, row["title"]),
-        clock.checked_time(row["started"]),
-        _STATUSES[row["status"]],
-        read_seats(row["seats"]),
-        tuple(score and read_score(score) for score in row["scores"]),
-        expect_all(int, row["ranks"]),
-        expect_all(int, row["winners"]),
-        expect(int, row["rounds"]),
-        expect(str, row["place"]),
-        expect(bool, row["ignored"]),
-        {key: expect_all(int, values) for key, values in row["figures"].items()},
-        expect(bool, row.get("finished", row["status"] == "finished" or bool(row["winners"]))),
-        expect(str, row.get("copy_of", "")),
-        Answer(*expect_all(int, row.get("answer", []))),
-        expect(str, row.get("branch", "")),
-        expect(bool, row.get("only_a_result", False)),
-        Sides(tuple(expect_all(int, team) for team in teams), expect(bool, cooperative)),
-        expect(bool, row["lowest_wins"]),
-        expect(bool, row["is_complete"]),
-        row["first"] and expect(int, row["first"]),
-        expect(int, row["minutes"]),
-        {name: tuple(map(read_score, points)) for name, points in row["categories"].items()},
-        note_start=expect(str, row["note_start"]),
-    )
+    summary = read(Summary, row)
     seats = range(len(summary.seats))
-    columns = (
-        summary.scores,
-        summary.ranks,
-        *summary.figures.values(),
-        *summary.categories.values(),
-    )
-    if any(len(each) != len(seats) for each in columns) or not {*summary.winners}.union(*teams) <= {
-        *seats
-    }:
-        raise ValueError("seats")
+    lists = (summary.scores, summary.ranks, *summary.figures.values(), *summary.categories.values())
+    named = {*summary.winners}.union(*summary.sides.teams)
+    if summary.game not in GAMES or {*map(len, lists)} != {len(seats)} or not named <= {*seats}:
+        raise ValueError("summary")
     return summary

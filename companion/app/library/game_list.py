@@ -6,7 +6,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from companion.app.basics.stamps import digest
+from companion.app.basics.derived_id import digest
+from companion.app.basics.edits import Edit, Edits, edited, latest, merged_edits, read_edits, shown
+from companion.app.basics.runs import after_edit
+from companion.app.basics.versions import Seen, has_seen, joined
 from companion.app.library.game_identity import game_key, is_built_in, present_key, title_key
 from companion.core.fields import Field, Fields
 from companion.core.label import Label, read_label
@@ -14,6 +17,7 @@ from companion.core.names import LONGEST_TITLE, name_key, one_line
 from companion.core.refusal import Refusal
 from companion.games import GAMES
 from companion.games.pads.builtin_pads import listings
+from storage.errors import SHAPE_ERRORS
 
 # The translator uses this module, and must work without TinyDB.
 if TYPE_CHECKING:
@@ -24,36 +28,42 @@ GAMES_FILE = "games.json"
 _OWN_PAD_ID = re.compile(r"own-[0-9a-f]{12}")
 
 
-class Edited(NamedTuple):
-    """A text and how often it has been edited. Of two, the greater is the later."""
-
-    stamp: int = 0
-    text: str = ""
-
-    def changed_to(self, text: str) -> "Edited":
-        return self if text == self.text else Edited(self.stamp + 1, text)
-
-
-class Naming(NamedTuple):
+@dataclass(frozen=True)
+class Naming:
     """What became of the game with some key."""
 
     # How a game that is known only by a typed title was written. Its key has lost that.
     spelling: str = ""
-    name: Edited = Edited()
-    merged_into: Edited = Edited()
+    # Of its `name` and of what it is `merged_into`.
+    edits: Edits = field(default_factory=dict)
+
+    @property
+    def name(self) -> str:
+        return self._shown("name")
+
+    @property
+    def merged_into(self) -> str:
+        return self._shown("merged_into")
+
+    def changing(self, key: str, text: str) -> "Naming":
+        is_same = text == self._shown(key)
+        return self if is_same else replace(self, edits=edited(self.edits, {key: text}))
 
     def merged(self, other: "Naming") -> "Naming":
         spelling = min(filter(None, (self.spelling, other.spelling)), default="")
-        return Naming(
-            spelling, max(self.name, other.name), max(self.merged_into, other.merged_into)
-        )
+        return Naming(spelling, merged_edits(self.edits, other.edits))
+
+    def _shown(self, key: str) -> str:
+        return str(shown(self.edits, key)) if key in self.edits else ""
 
 
 class OwnPad(NamedTuple):
     """Kept as it is stored, and parsed only when it is used. A deleted pad is empty."""
 
     pad: Mapping[str, Any]
-    stamp: int = 0
+    seen: Seen
+    # For a pad that was edited on two devices and is now two, the id that it had as one.
+    split_from: str = ""
 
     @property
     def title(self) -> Label:
@@ -79,7 +89,7 @@ class GameList:
 
     def name(self, key: str, language: str) -> str:
         """Empty for a card game, whose name is among its words, and for a title only typed."""
-        given = self.naming(key).name.text
+        given = self.naming(key).name
         return given if self._leads_to(given, key) else self.first_name(key, language)
 
     def first_name(self, key: str, language: str) -> str:
@@ -105,25 +115,25 @@ class GameList:
         key = title_key(title)
         if not key or is_built_in(key) or self.naming(key).spelling:
             return self
-        return self._with(key, self.naming(key)._replace(spelling=title))
+        return self._with(key, replace(self.naming(key), spelling=title))
 
     def with_name(self, key: str, name: str) -> "GameList":
-        old = self.naming(key)
-        return self._with(key, old._replace(name=old.name.changed_to(name)))
+        return self._with(key, self.naming(key).changing("name", name))
 
     def with_merge(self, key: str, into: str) -> "GameList":
-        old = self.naming(key)
-        return self._with(key, old._replace(merged_into=old.merged_into.changed_to(into)))
+        return self._with(key, self.naming(key).changing("merged_into", into))
 
     def with_pad(self, pad_id: str, pad: Mapping[str, Any]) -> "GameList":
-        old = self.pads.get(pad_id, OwnPad({}))
+        old = self.pads.get(pad_id, OwnPad({}, {}))
         if old.pad == pad:
             return self
-        return replace(self, pads={**self.pads, pad_id: OwnPad(pad, old.stamp + 1)})
+        return replace(
+            self, pads={**self.pads, pad_id: old._replace(pad=pad, seen=after_edit(old.seen))}
+        )
 
     def with_optional(self, pad_id: str, key: str, optional: bool) -> "GameList":
         """Notes whether a row may stay empty, if that pad is here and does not say yet."""
-        pad = self.pads.get(pad_id, OwnPad({})).pad
+        pad = self.pads.get(pad_id, OwnPad({}, {})).pad
         if "row" not in pad:
             return self
         rows = [
@@ -133,20 +143,14 @@ class GameList:
         return self.with_pad(pad_id, {**pad, "row": rows})
 
     def merged(self, other: "GameList") -> "GameList":
-        """The same on both devices: the later edit of each name, merge and pad."""
-        keys = {*self.namings, *other.namings}
-        pads = {**other.pads, **self.pads}
-        for pad_id in sorted(self.pads.keys() & other.pads.keys()):
-            earlier, later = sorted((self.pads[pad_id], other.pads[pad_id]), key=_lateness)
-            pads[pad_id] = later
-            # Neither edit was made after the other, so both are kept.
-            if earlier.pad and earlier.stamp == later.stamp and earlier.pad != later.pad:
-                pads.setdefault(own_pad_id(pad_id, earlier.pad), OwnPad(earlier.pad, 1))
-        return GameList({key: self.naming(key).merged(other.naming(key)) for key in keys}, pads)
+        namings = {
+            k: self.naming(k).merged(other.naming(k)) for k in {*self.namings, *other.namings}
+        }
+        return GameList(namings, _merged_pads(self.pads, other.pads))
 
     def to_tables(self) -> "Tables":
         return {
-            "games": [_row(key, each) for key, each in sorted(self.namings.items())],
+            "games": [{"key": key, **vars(self.namings[key])} for key in sorted(self.namings)],
             "pads": [{"id": pad_id, **self.pads[pad_id]._asdict()} for pad_id in sorted(self.pads)],
         }
 
@@ -167,7 +171,7 @@ class GameList:
             path: dict[str, int] = {}
             while key not in found and key not in path:
                 path[key] = len(path)
-                key = self.naming(key).merged_into.text or key
+                key = self.naming(key).merged_into or key
             found |= dict.fromkeys(path, found.get(key) or min([*path][path[key] :]))
         return found
 
@@ -192,7 +196,34 @@ def own_pad_id(*made_from: object) -> str:
     return f"own-{digest(*made_from)}"
 
 
+def _merged_pads(ours: Mapping[str, OwnPad], theirs: Mapping[str, OwnPad]) -> dict[str, OwnPad]:
+    """Each version that no other came after is a pad. Ours keep their ids as they are updated."""
+    families: dict[str, list[Edit]] = {}
+    for pad_id, own in (*ours.items(), *theirs.items()):
+        families.setdefault(own.split_from or pad_id, []).append(Edit(own.pad, own.seen))
+    pads: dict[str, OwnPad] = {}
+    for family, edits in families.items():
+        here = {key: own for key, own in ours.items() if (own.split_from or key) == family}
+        versions, left = latest(edits), []
+        for pad in {digest(each.value): each.value for each in versions}.values():
+            seen = joined(*(each.seen for each in versions if each.value == pad))
+            ids = (key for key, own in here.items() if key not in pads and has_seen(seen, own.seen))
+            if pad_id := next(ids, ""):
+                pads[pad_id] = here[pad_id]._replace(pad=pad, seen=seen)
+            else:
+                left.append((pad, seen))
+        for pad, seen in left:
+            is_free = family not in pads
+            pad_id = family if is_free else own_pad_id(family, seen, pad)
+            pads[pad_id] = OwnPad(pad, seen, "" if is_free else family)
+    return pads
+
+
 def read_game_list(tables: "Tables") -> GameList:
+    # Imported here, as it needs TinyDB.
+    from companion.app.migrations import present_tables
+
+    tables = present_tables(tables)
     try:
         namings = [read_naming(Fields(row)) for row in tables["games"]]
         return game_list_of(namings, [read_own_pad(Fields(row)) for row in tables["pads"]])
@@ -208,40 +239,28 @@ def game_list_of(namings: list[tuple[str, Naming]], pads: list[tuple[str, OwnPad
 
 
 def read_naming(row: Fields) -> tuple[str, Naming]:
-    def title(key: str) -> str:
-        return str(read_label(row.get(key, ""), LONGEST_TITLE))
+    def title(raw: object, key: str = "name") -> str:
+        return str(read_label(Field(key, raw), LONGEST_TITLE))
 
-    def stamp(key: str) -> int:
-        return row.get("stamps", {}).fields().get(key, 0).whole(0)
+    def game_key(raw: object, key: str = "merged_into") -> str:
+        return present_key(name_key(one_line(Field(key, raw).text())))
 
-    def key_in(given: Field) -> str:
-        return present_key(name_key(one_line(given.text())))
-
-    if not (key := key_in(row["key"])):
+    if not (key := game_key(row["key"].value, "key")):
         raise row["key"].refuse("not-text")
-    merged_into = Edited(stamp("merged_into"), key_in(row.get("merged_into", "")))
-    return key, Naming(title("spelling"), Edited(stamp("name"), title("name")), merged_into)
+    try:
+        edits = read_edits(row.get("edits", {}).value, {"name": title, "merged_into": game_key})
+    except SHAPE_ERRORS:
+        raise row["edits"].refuse("not-list") from None
+    return key, Naming(title(row.get("spelling", "").value, "spelling"), edits)
 
 
 def read_own_pad(row: Fields) -> tuple[str, OwnPad]:
     """Checks only what the home screen uses of it."""
-    if not _OWN_PAD_ID.fullmatch(pad_id := row["id"].text()):
+    pad_id, split_from = row["id"].text(), row.get("split_from", "").text()
+    if not all(map(_OWN_PAD_ID.fullmatch, [pad_id, split_from or pad_id])):
         raise row["id"].refuse("not-a-choice", choices=_OWN_PAD_ID.pattern)
-    own = OwnPad(row["pad"].mapping(), row["stamp"].whole(0))
+    seen = {run: Field("seen", count).whole(0) for run, count in row["seen"].mapping().items()}
+    own = OwnPad(row["pad"].mapping(), seen, split_from)
     if own.pad and not title_key(str(own.title)):
         raise Field("title", str(own.title)).refuse("not-text")
     return pad_id, own
-
-
-def _row(key: str, naming: Naming) -> dict[str, Any]:
-    edits = {"name": naming.name, "merged_into": naming.merged_into}
-    return {
-        "key": key,
-        "spelling": naming.spelling,
-        **{name: each.text for name, each in edits.items()},
-        "stamps": {name: each.stamp for name, each in edits.items()},
-    }
-
-
-def _lateness(own: OwnPad) -> tuple[int, bool, str]:
-    return own.stamp, bool(own.pad), digest(own.pad)

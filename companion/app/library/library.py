@@ -1,7 +1,7 @@
 """Every stored match. All changes go through here: check, then save, then tell the screens."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
+from collections.abc import AsyncGenerator, Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -17,16 +17,17 @@ from companion.app.library.game_list import GAMES_FILE, GameList, read_game_list
 from companion.app.library.set_aside import former_name, is_missing_note, missing_note, part_in
 from companion.app.library.settings import SETTINGS, Settings, read_settings
 from companion.app.library.sharing import SHARING, Sharing, read_sharing
+from companion.app.match.editing import with_edit_noted
 from companion.app.match.journal import Journal
 from companion.app.match.journal_file import (
     MATCH_ID,
     MATCHES,
     MatchWriter,
     file_of,
+    id_of,
     parse_match,
     replay_match,
 )
-from companion.app.merging.lineage import with_undo_recorded
 from companion.app.players.roster import PLAYERS, Roster, read_roster
 from companion.core.refusal import Code, Refusal
 from storage.backend import Backend
@@ -54,14 +55,6 @@ class MatchChanged(NamedTuple):
     undone: bool = False
 
 
-class Stale(Refusal):
-    """The match changed after the screen that asked for this was drawn."""
-
-    def __init__(self, current: Journal) -> None:
-        super().__init__(Code.STALE)
-        self.current = current
-
-
 class Library:
     def __init__(self, backend: Backend) -> None:
         self.store = Store(backend)
@@ -85,7 +78,7 @@ class Library:
 
     async def load(self, match_id: str) -> Journal:
         try:
-            journal = await self._read_match(match_id)
+            journal = await self.peek(match_id)
         except StorageError as error:
             if error.kind in FILE_ERROR_KINDS:
                 self.unreadable[error.name] = error
@@ -96,30 +89,40 @@ class Library:
         return journal
 
     async def peek(self, match_id: str) -> Journal:
-        """Like `load`, but writes nothing, even about a damaged file."""
-        return await self._read_match(match_id)
+        """Like `load`, but writes nothing, even about a damaged file.
 
-    async def change(
-        self, match_id: str, change: Callable[[Journal], Journal], seen: int | None = None
-    ) -> Journal:
-        """Applies `change` to the stored match, if it is still at revision `seen`."""
-        return await self.edit(partial(self._change_within, match_id, change, seen))
+        It always reads the file, as another copy of the app may have written it.
+        """
+        file = file_of(match_id)
+        data = await self.store.backend.read(file) if MATCH_ID.fullmatch(match_id) else None
+        if data is None:
+            raise Refusal(Code.NO_SUCH_MATCH)
+        return self.journal_in(match_id, data)
 
-    async def change_together(
-        self, match_ids: Sequence[str], change: Callable[[Journal], Journal]
-    ) -> None:
-        """Changes all of them or none."""
+    async def change(self, match_id: str, change: Callable[[Journal], Journal]) -> Journal:
+        async def edit(transaction: Transaction, summaries: IndexEdit) -> Journal:
+            before = await self.peek(match_id)
+            after = with_edit_noted(before, change(before))
+            data = self._writers.setdefault(match_id, MatchWriter()).to_bytes(after)
+            transaction.put_bytes(file_of(match_id), data)
+            self._add_to_cache(after, data)
+            if after.started != before.started:
+                await summaries.remove(match_id, before.started)
+            if not _only_a_move(before, after):
+                await summaries.put(summarise(after))
+            if after.status == "finished" and before.status == "running":
+                await self.count_finished(transaction)
+            return after
 
-        async def edit(transaction: Transaction, summaries: IndexEdit) -> None:
-            for match_id in match_ids:
-                await self._change_within(match_id, change, None, transaction, summaries)
-
-        await self.edit(edit)
+        return await self.edit(edit)
 
     async def erase(self, match_id: str) -> None:
+        """Only its id is remembered, so that an older backup does not bring it back."""
+
         async def edit(transaction: Transaction, summaries: IndexEdit) -> None:
-            await summaries.remove(match_id, (await self._read_match(match_id)).started)
+            await summaries.remove(match_id, (await self.peek(match_id)).started)
             transaction.remove(file_of(match_id))
+            await self.settings.change_within(transaction, lambda s: s.with_erased([match_id]))
 
         await self.edit(edit)
         self.announce(MatchChanged(match_id))
@@ -249,29 +252,6 @@ class Library:
         self.unreadable |= running.errors()
         return running
 
-    async def _change_within(
-        self,
-        match_id: str,
-        change: Callable[[Journal], Journal],
-        seen: int | None,
-        transaction: Transaction,
-        summaries: IndexEdit,
-    ) -> Journal:
-        before = await self._read_match(match_id)
-        if seen is not None and seen != before.revision:
-            raise Stale(before)
-        after = with_undo_recorded(before, change(before))
-        data = self._writers.setdefault(match_id, MatchWriter()).to_bytes(after)
-        transaction.put_bytes(file_of(match_id), data)
-        self._add_to_cache(after, data)
-        if after.started != before.started:
-            await summaries.remove(match_id, before.started)
-        if not _only_a_move(before, after):
-            await summaries.put(summarise(after))
-        if after.status == "finished" and before.status == "running":
-            await self.count_finished(transaction)
-        return after
-
     async def _rebuild(self, earlier: Scan) -> None:
         """Scans again, now under the lock. That is quick, as only changed files are replayed."""
         async with self.store.transaction() as transaction:
@@ -290,11 +270,13 @@ class Library:
 
     async def _merge_copy(self, file: str) -> None:
         try:
-            await self._edit_once(partial(repair.merge_copy, file))
-        except StorageError:
+            await self._edit_once(partial(repair.merge_copy, self.store, file))
+        except (StorageError, Refusal):
             self.repairs.append(repair.Repair("not-merged", file))
         else:
-            self.repairs.append(repair.Repair("merged", file))
+            # A copy that Tableside itself once kept in a file of its own is no news.
+            if not MATCH_ID.fullmatch(id_of(file)):
+                self.repairs.append(repair.Repair("merged", file))
         self.repairs = list(dict.fromkeys(self.repairs))
 
     async def _edit_once(self, edit: Callable[[Transaction, IndexEdit], Awaitable[T]]) -> T:
@@ -303,14 +285,6 @@ class Library:
             result = await edit(transaction, summaries)
             summaries.write()
         return result
-
-    async def _read_match(self, match_id: str) -> Journal:
-        """Always reads the file, as another copy of the app may have written it."""
-        file = file_of(match_id)
-        data = await self.store.backend.read(file) if MATCH_ID.fullmatch(match_id) else None
-        if data is None:
-            raise Refusal(Code.NO_SUCH_MATCH)
-        return self.journal_in(match_id, data)
 
     def journal_in(self, match_id: str, data: bytes) -> Journal:
         """The match in these bytes of its file. It is replayed only if they are new."""
@@ -341,7 +315,7 @@ class Library:
 
 def _only_a_move(before: Journal, after: Journal) -> bool:
     """Whether the index can be left alone. It does not follow a running match's scores."""
-    unchanged = (before.position[:2], before.notes) == (after.position[:2], after.notes)
+    unchanged = before.position.same_table(after.position) and before.notes == after.notes
     return unchanged and before.status == after.status == "running"
 
 

@@ -8,9 +8,17 @@ from typing import Literal, NamedTuple
 from companion.app.index.index_files import Indexed, IndexEdit
 from companion.app.library.game_list import GAMES_FILE, GameList, read_game_list
 from companion.app.library.set_aside import former_name, is_missing_note, missing_note
+from companion.app.library.settings import SETTINGS, Settings, read_settings
 from companion.app.match.journal import Seat
-from companion.app.match.journal_file import MATCHES, file_of, from_tables, parse_match
-from companion.app.players.roster import PLAYERS, Roster, RosterMerger, read_roster
+from companion.app.match.journal_file import (
+    MATCHES,
+    file_of,
+    from_tables,
+    id_of,
+    parse_match,
+)
+from companion.app.players.roster import PLAYERS, Roster, read_roster
+from companion.app.players.roster_merger import RosterMerger
 from storage.errors import FILE_ERROR_KINDS, StorageError
 from storage.store import DAMAGED, Store, Transaction
 
@@ -31,11 +39,6 @@ def with_seated_players(roster: Roster, seats: Iterable[Seat]) -> Roster:
     return merger.roster()
 
 
-def add_players(merger: RosterMerger, roster: Roster) -> None:
-    for player in sorted(roster.everyone, key=lambda player: bool(player.merged_into)):
-        merger.add(player)
-
-
 async def restore_players(transaction: Transaction, seats: Iterable[Seat]) -> bool:
     """Adds whoever the roster lacks. Returns whether it had been lost altogether."""
     try:
@@ -54,7 +57,9 @@ async def document_copies(store: Store) -> list[str]:
     return [name for name in await store.backend.names("") if _DOCUMENT_COPY.fullmatch(name)]
 
 
-async def merge_copy(file: str, transaction: Transaction, summaries: IndexEdit) -> None:
+async def merge_copy(
+    store: Store, file: str, transaction: Transaction, summaries: IndexEdit
+) -> None:
     """Merges a conflicted copy of a match, the roster or the games, as an import would."""
     if file.startswith(GAMES_FILE.removesuffix(".json")):
         await _merge_games_copy(file, transaction)
@@ -62,17 +67,30 @@ async def merge_copy(file: str, transaction: Transaction, summaries: IndexEdit) 
     before = await transaction.read_or_set_aside(PLAYERS, read_roster) or Roster()
     players = RosterMerger(before)
     if file.startswith(f"{MATCHES}/"):
-        if journal := await transaction.read_or_set_aside(file, from_tables):
-            # Only here, to keep a phone's start quick.
-            from companion.app.merging.merger import Merger
-
-            await transaction.move_to(MERGED, file)
-            await Merger(transaction, summaries, players).merge(journal)
+        await _merge_match_copy(store, file, transaction, summaries, players)
     elif roster := await transaction.read_or_set_aside(file, read_roster):
         await transaction.move_to(MERGED, file)
-        add_players(players, roster)
+        players.add(roster)
     if (after := players.roster()) != before:
         transaction.put(PLAYERS, after.to_tables())
+
+
+async def _merge_match_copy(
+    store: Store, file: str, transaction: Transaction, summaries: IndexEdit, players: RosterMerger
+) -> None:
+    # Only here, to keep a phone's start quick.
+    from companion.app.merging.merger import Merger
+    from companion.app.migrations.receipts import follow_merged_copy
+
+    if not (journal := await transaction.read_or_set_aside(file, from_tables)):
+        return
+    settings = await transaction.read_or_set_aside(SETTINGS, read_settings) or Settings()
+    await transaction.move_to(MERGED, file)
+    merger = Merger(transaction, summaries, players, settings.erased, {**settings.former_ids})
+    await merger.merge(journal)
+    if journal.origin.former_id == id_of(file):
+        transaction.put(SETTINGS, settings.after_merging(merger.former_ids, ()).to_tables())
+        await follow_merged_copy(store, transaction, file, file_of(journal.id))
 
 
 async def _merge_games_copy(file: str, transaction: Transaction) -> None:

@@ -2,11 +2,11 @@
 
 import hmac
 import secrets
-from collections.abc import Container, Mapping
+from collections.abc import Container
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from companion.app.basics.type_checks import expect
+from companion.app.basics.stored import read
 from storage.store import Tables
 
 SHARING = "sharing.json"
@@ -97,19 +97,10 @@ class Sharing:
 
 
 def read_sharing(tables: Tables) -> Sharing:
-    shares = tuple(
-        Share(*(expect(str, row[key]) for key in Share._fields)) for row in tables["shares"]
-    )
-    if any(len(share.key(role)) < _SHORTEST_KEY for share in shares for role in ROLES):
+    sharing = read(Sharing, {**tables["server"][0], "shares": tables["shares"]})
+    keys = [share.key(role) for share in sharing.shares for role in ROLES]
+    owners = (sharing.phone, PHONE_PREFIX), (sharing.web, WEB_PREFIX)
+    keys += [key.removeprefix(prefix) for key, prefix in owners if key]
+    if any(len(key) < _SHORTEST_KEY for key in keys):
         raise ValueError("key")
-    server = tables["server"][0]
-    port, address = expect(int, server["port"]), expect(str, server.get("address", ""))
-    phone, web = _owners_key(server, "phone", PHONE_PREFIX), _owners_key(server, "web", WEB_PREFIX)
-    return Sharing(shares, port % 2**16, address, phone, web)
-
-
-def _owners_key(server: Mapping[str, object], name: str, prefix: str) -> str:
-    key = expect(str, server.get(name, ""))
-    if key and len(key.removeprefix(prefix)) < _SHORTEST_KEY:
-        raise ValueError(name)
-    return key
+    return replace(sharing, port=sharing.port % 2**16)

@@ -4,10 +4,13 @@ import uuid
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from types import MappingProxyType
-from typing import Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 from companion.app.basics import clock
+from companion.app.basics.stored import Time, checked_name
+from companion.app.match.ancestry import Ancestry
 from companion.app.match.notes import Notes
+from companion.app.match.origin import Origin
 from companion.core.fields import as_json
 from companion.core.match import Match
 from companion.core.refusal import Code, Refusal
@@ -42,13 +45,19 @@ class Seat(NamedTuple):
         return f"{self.player} {self.name}" if self.is_anonymous else self.player
 
 
+def _with_checked_names(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    return tuple(Seat(seat.player, checked_name(seat.name)) for seat in seats)
+
+
+# For reading. A name can reach the roster even from an action that was undone.
+CheckedSeats = Annotated[tuple[Seat, ...], _with_checked_names]
+
+
 class Pick(NamedTuple):
     """What is typed in one cell, before the round is scored."""
 
     seat: int
     value: str
-    # Only in format 1, where a number lapsed once the match was past the round it was typed in.
-    round: int | None = None
     row: str = ""
 
     @property
@@ -69,12 +78,12 @@ class Action:
     seats or a new set-up. `label` says which kind it is.
     """
 
-    at: str
+    at: Time
     entries: tuple[RawEntry, ...] = ()
     pick: Pick | None = None
     label: str = ""
     keep: int | None = None
-    seats: tuple[Seat, ...] | None = None
+    seats: CheckedSeats | None = None
     setup: Mapping[str, Any] | None = None
     # True if this action scores the round that the picks were typed for.
     clears_picks: bool = False
@@ -107,7 +116,10 @@ class Position(NamedTuple):
         return Position(seats, setup, tuple(entries), picks)
 
     def same_except_picks(self, other: "Position") -> bool:
-        return self._replace(picks=()) == other._replace(picks=())
+        return self.same_table(other) and self.entries == other.entries
+
+    def same_table(self, other: "Position") -> bool:
+        return (self.seats, self.setup) == (other.seats, other.setup)
 
 
 @dataclass(frozen=True)
@@ -127,6 +139,12 @@ class Journal:
     notes: Notes = field(default_factory=Notes)
     # How the board is shown, such as how far the ring is turned.
     view: View = field(default_factory=dict)
+    origin: Origin = field(default_factory=Origin)
+    ancestry: Ancestry = field(default_factory=Ancestry)
+    # Those that went differently on other devices, and do not count. See `copies.py`.
+    other_copies: tuple["Journal", ...] = ()
+    # Whether this is one of several copies, and reached this device after another.
+    came_later: bool = False
 
     @classmethod
     def begin(
@@ -152,14 +170,18 @@ class Journal:
         return "abandoned" if self.notes.abandoned else "running"
 
     @property
-    def only_a_result(self) -> bool:
-        """Whether this is a play imported from BG Stats whose scores were never changed here."""
-        return bool(self.notes.source) and not self.revision
+    def has_history(self) -> bool:
+        """False until it is first played on, as a link or a plain record brings only its moves."""
+        return self.revision > 0
 
     @property
-    def has_diverged(self) -> bool:
-        """Whether it has, or once had, another copy that went differently."""
-        return bool(self.notes.branch or self.notes.copy_of)
+    def is_untouched_import(self) -> bool:
+        return self.origin.is_imported and not self.has_history
+
+    @property
+    def is_only_totals(self) -> bool:
+        """Whether its one round only holds another match's totals."""
+        return self.origin.kind == "totals" and not self.has_history
 
     @property
     def last_played(self) -> str:
@@ -171,13 +193,13 @@ class Journal:
     @property
     def timed_from(self) -> str:
         """When it began by the clock that timed its moves, even if its date was changed since."""
-        return self.notes.redating.timed_from or self.started
+        return self.notes.date.timed_from if self.notes.date else self.started
 
     @property
     def minutes(self) -> int:
         """How long it took, or 0 where that is not known."""
-        if self.notes.length.stamp:
-            return self.notes.length.minutes
+        if self.notes.minutes is not None:
+            return self.notes.minutes
         return clock.minutes_between(self.timed_from, self.last_played)
 
     @property
@@ -187,12 +209,8 @@ class Journal:
     @property
     def cells(self) -> dict[Cell, str]:
         """What is typed for the round in play, the latest first."""
-        standing = self.match.standing
-        return {
-            pick.cell: pick.value
-            for pick in self.position.picks
-            if not standing.over and (pick.round is None or pick.round >= standing.round)
-        }
+        picks = () if self.match.standing.over else self.position.picks
+        return {pick.cell: pick.value for pick in picks}
 
     @property
     def undoable_flag(self) -> Literal["deleted", "abandoned"] | None:
@@ -251,7 +269,7 @@ class Journal:
         last = self.undoable.pick if self.undoable and self.match.rules.merges_picks else None
         cursor = self.cursor - (last is not None and last.cell == (seat, row))
         base = replace(self, cursor=cursor, view={**self.view, **view})
-        return base._adding(Action(clock.now(), pick=Pick(seat, value, row=row)), self.match)
+        return base._adding(Action(clock.now(), pick=Pick(seat, value, row)), self.match)
 
     def amending(
         self, label: str, match: Match[Any], players: Sequence[str] | None = None
@@ -270,10 +288,8 @@ class Journal:
             keep=keep,
             seats=None if seats == self.seats else seats,
             setup=None if match.setup == self.match.setup else as_json(match.setup),
-            # The picks are obsolete if the amendment finishes their round, as an import may.
-            clears_picks=bool(self.position.picks)
-            and moved_on
-            and (mid_round or label == "import"),
+            # The picks are obsolete if the amendment finishes their round.
+            clears_picks=bool(self.position.picks) and moved_on and mid_round,
             while_abandoned=self.notes.abandoned,
         )
         return self._adding(action, match)
@@ -319,7 +335,7 @@ class Journal:
     def at(self, cursor: int) -> "Journal":
         """The journal with its undo cursor moved. Replays only the entries that differ."""
         position = self.opening.after(self.actions[:cursor])
-        if position[:2] == self.position[:2]:
+        if position.same_table(self.position):
             match = self.match.until(common_prefix_length(self.position.entries, position.entries))
         else:
             names = [seat.name for seat in position.seats]

@@ -6,16 +6,18 @@ Reading has two steps. If `parse_match` fails, the file is not a match at all, a
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
 
 from companion.app.basics.clock import checked_time
-from companion.app.basics.type_checks import expect
-from companion.app.match.action_rows import action_row, checked_seats, read_actions
-from companion.app.match.journal import Action, Journal, Position
-from companion.app.match.notes import read_notes
+from companion.app.basics.stored import AtMostAFew, Count, read, row_of
+from companion.app.match.ancestry import Ancestry
+from companion.app.match.journal import Action, CheckedSeats, Journal, Position, View
+from companion.app.match.notes import Notes, read_notes
+from companion.app.match.origin import Origin
+from companion.app.migrations import present_tables
 from companion.core.match import Match
 from companion.core.refusal import Code, Refusal
 from companion.games import GAMES
@@ -33,6 +35,24 @@ class StoredMatch(NamedTuple):
     actions: list[Row]
 
 
+@dataclass(frozen=True)
+class _StoredCopy:
+    """All that each copy of a match has for itself, but its actions."""
+
+    game: str
+    seats: CheckedSeats
+    setup: Mapping[str, Any]
+    cursor: int
+    revision: Count
+    view: View = field(default_factory=dict)
+    origin: Origin = field(default_factory=Origin)
+    ancestry: Ancestry = field(default_factory=Ancestry)
+    came_later: bool = False
+
+
+_OWN = ("revision", "view", "origin", "ancestry", "came_later")
+
+
 def file_of(match_id: str) -> str:
     return f"{MATCHES}/{match_id}.json"
 
@@ -42,7 +62,7 @@ def id_of(file: str) -> str:
 
 
 def to_tables(journal: Journal) -> Tables:
-    return {"match": [_head(journal)], "actions": [action_row(each) for each in journal.actions]}
+    return {"match": [_head(journal)], "actions": [*map(row_of, journal.actions)]}
 
 
 class MatchWriter:
@@ -58,23 +78,23 @@ class MatchWriter:
         kept = max(0, min(len(actions), len(self._actions)) - 1)
         if actions[:kept] != self._actions[:kept]:
             kept = 0
-        new = enumerate(map(action_row, actions[kept:]), kept + 1)
+        new = enumerate(map(row_of, actions[kept:]), kept + 1)
         self._rows[kept:], self._actions = [encoded_row(*each) for each in new], actions
         return with_table(encode({"match": [_head(journal)]}), "actions", self._rows)
 
 
 def _head(journal: Journal) -> Row:
-    return {
-        "id": journal.id,
-        "game": journal.match.rules.id,
-        "started": journal.started,
-        "seats": journal.opening.seats,
-        "setup": journal.opening.setup,
-        "cursor": journal.cursor,
-        "revision": journal.revision,
-        "notes": journal.notes.to_row(),
-        "view": journal.view,
-    }
+    head = {"id": journal.id, "started": journal.started, "notes": journal.notes.to_row()}
+    others = [
+        _copy_row(each) | {"actions": [*map(row_of, each.actions)]} for each in journal.other_copies
+    ]
+    return head | _copy_row(journal) | ({"other_copies": others} if others else {})
+
+
+def _copy_row(copy: Journal) -> dict[str, Any]:
+    game, (seats, setup, *_) = copy.match.rules.id, copy.opening
+    own = {key: getattr(copy, key) for key in _OWN}
+    return row_of(_StoredCopy(game, seats, setup, copy.cursor, **own))
 
 
 def from_tables(tables: Tables) -> Journal:
@@ -82,33 +102,43 @@ def from_tables(tables: Tables) -> Journal:
 
 
 def parse_match(tables: Tables) -> StoredMatch:
+    tables = present_tables(tables)
     (head,) = tables["match"]
     if not MATCH_ID.fullmatch(head["id"]):
         raise ValueError("id")
-    return StoredMatch(head["id"], head, expect(list, tables["actions"]))
+    return StoredMatch(head["id"], head, read(list, tables["actions"]))
 
 
 def replay_match(stored: StoredMatch) -> Journal:
     head = stored.head
     with replaying(file_of(stored.id)):
-        if head["game"] not in GAMES:
-            raise Refusal(Code.UNKNOWN_GAME)
-        actions = read_actions(stored.actions)
-        if not 0 <= expect(int, head["cursor"]) <= len(actions):
-            raise ValueError("cursor")
-        setup = expect(dict, head["setup"])
-        opening = Position(checked_seats(head["seats"]), setup)
-        match = Match.begin(GAMES[head["game"]], [s.name for s in opening.seats], opening.setup)
-        journal = replace(
-            Journal(stored.id, checked_time(head["started"]), opening, opening, match),
-            actions=actions,
-            revision=expect(int, head["revision"]),
-            notes=read_notes(head["notes"]),
-            view={key: expect(int, value) for key, value in head["view"].items()},
-        ).at(head["cursor"])
-        # The standing is computed lazily. Make any failure happen here, not while drawing.
-        _ = journal.match.standing
-        return journal
+        shared = stored.id, checked_time(head["started"]), read_notes(head["notes"])
+        rows = read(AtMostAFew[Row], head.get("other_copies", ()))
+        others = tuple(_replay_copy("", "", Notes(), row, row["actions"]) for row in rows)
+        return replace(_replay_copy(*shared, head, stored.actions), other_copies=others)
+
+
+def position_in(stored: StoredMatch) -> Position:
+    """Without asking the rules."""
+    head = stored.head
+    actions = read(tuple[Action, ...], stored.actions[: head["cursor"]])
+    return Position(read(CheckedSeats, head["seats"]), head["setup"]).after(actions)
+
+
+def _replay_copy(match_id: str, started: str, notes: Notes, row: Row, rows: list[Row]) -> Journal:
+    copy, actions = read(_StoredCopy, row), read(tuple[Action, ...], rows)
+    if copy.game not in GAMES:
+        raise Refusal(Code.UNKNOWN_GAME)
+    if not 0 <= copy.cursor <= len(actions):
+        raise ValueError("cursor")
+    opening = Position(copy.seats, copy.setup)
+    match = Match.begin(GAMES[copy.game], [seat.name for seat in copy.seats], copy.setup)
+    own = {key: getattr(copy, key) for key in _OWN}
+    journal = Journal(match_id, started, opening, opening, match, actions, notes=notes, **own)
+    journal = journal.at(copy.cursor)
+    # The standing is computed lazily. Make any failure happen here, not while drawing.
+    _ = journal.match.standing
+    return journal
 
 
 @contextmanager

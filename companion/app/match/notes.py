@@ -1,188 +1,116 @@
-"""What is known of a match besides its moves, and how two devices' versions of it merge."""
+"""What the user has said of a match besides its moves. All of its copies share these."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
-from companion.app.basics.clock import checked_time
-from companion.app.basics.stamps import Stamps, first_and_latest, highest, read_stamps, stamped
-from companion.app.basics.type_checks import expect, expect_all
-from companion.app.match import branches
-from companion.app.match.note_text import NoteText, Text
-from companion.app.match.timing import Redating, StatedLength, read_redating, read_stated_length
+from companion.app.basics.derived_id import digest
+from companion.app.basics.edits import Edit, Edits, edited, merged_edits, read_edits, shown
+from companion.app.basics.stored import Time, field_readers, read
+from companion.app.basics.versions import Seen
+from companion.app.match.timing import checked_minutes
 from companion.core.names import clean_lines, one_line
-from storage.store import Row
 
-# Flags that hide a match, or leave it out of the statistics.
-_MARKS = ("abandoned", "deleted", "ignored")
-_STAMPED = ("place", *_MARKS)
-DETAILS = ("note", *_STAMPED, "copy_of", "source")
+TEXTS = ("note", "place")
+# Each hides a match, or leaves it out of the statistics.
+FLAGS = ("abandoned", "deleted", "ignored")
 
 
-class Answer(NamedTuple):
-    """The user's answer to "Which copy counts?", stored on the chosen copy.
+class Date(NamedTuple):
+    """A match's start, as it was set by hand."""
 
-    `stamp` orders answers. `copies` is how many there were, so that a new copy is asked about.
-    """
+    started: Time
+    # Moves keep the times at which they were entered, so the length is measured from here.
+    timed_from: Time
 
-    stamp: int = 0
-    copies: int = 0
+
+class Choice(NamedTuple):
+    """The answer to "Which copy counts?"."""
+
+    # The copy is the one that has seen this version, however it has been played on since.
+    copy: Seen
+    # How many copies there were, so that a further one is asked about.
+    among: int
+    # False if the answer was that this copy does not count.
+    counts: bool = True
 
 
 @dataclass(frozen=True)
 class Notes:
-    note: str = ""
-    place: str = ""
+    note: Annotated[str, clean_lines] = ""
+    place: Annotated[str, one_line] = ""
     abandoned: bool = False
     deleted: bool = False
-    # Kept and exported, but left out of statistics.
     ignored: bool = False
-    # The id of the match that this is a diverged copy of.
-    copy_of: str = ""
-    # JSON: the fields of a BG Stats play that a score sheet lacks, kept for export.
-    source: str = ""
-    # When that play was last changed in BG Stats.
-    modified: str = ""
-    answer: Answer = field(default=Answer())
-    # Tells diverged copies apart, and puts them in order. See `branches.py`.
-    branch: str = ""
-    stamps: Stamps = field(default_factory=dict)
-    # Both are shared by a match's diverged copies; `merging/versions.py` merges them.
-    redating: Redating = field(default=Redating())
-    length: StatedLength = field(default=StatedLength())
-    # Entered afterwards, as a result.
-    logged: bool = False
-    # What `note` is made of; None until it has been edited or merged.
-    written: NoteText | None = None
-    # See `handovers.py`.
-    handovers: Stamps = field(default_factory=dict)
-    # Undo counts; see `lineage.py`. They describe the moves, so `==` ignores them.
-    taken_back: Stamps = field(default_factory=dict, compare=False)
-    # True for what was just read from a file that has no stamps at all. Never stored.
-    unstamped: bool = field(default=False, compare=False)
-
-    @property
-    def text(self) -> NoteText:
-        return self.written or NoteText.unstamped(self.note)
+    # Replaces the measured length. 0 is "not known".
+    minutes: Annotated[int, checked_minutes] | None = None
+    date: Date | None = None
+    choice: Choice | None = None
+    edits: Edits = field(default_factory=dict)
 
     def changing(self, **changes: Any) -> "Notes":
-        """The notes with an edit, stamped so that it wins over the old values in a merge."""
         changes = {key: value for key, value in changes.items() if getattr(self, key) != value}
         if not changes:
             return self
-        if "note" in changes:
-            changes["written"] = self.text.edited(changes["note"])
-        stamps = stamped(self.stamps, (key for key in _STAMPED if key in changes))
-        return replace(self, **changes, stamps=stamps)
+        earlier = self._all_edits if "note" in changes else self.edits
+        return replace(self, **changes, edits=edited(earlier, changes))
 
     def merged(self, other: "Notes") -> "Notes":
-        """Symmetric, except that `copy_of`, `taken_back` and the timing are those of `self`."""
-        ours, theirs = self._prepared_to_merge(other), other._prepared_to_merge(self)
-        text = ours.text.merged(theirs.text)
-        latest: dict[str, Any] = {
-            key: max(ours._rank(key), theirs._rank(key))[-1] for key in _STAMPED
-        }
-        # Deleting one diverged copy must not hide the match once its copies are merged again.
-        pairs = (ours, theirs), (theirs, ours)
-        cleared = [key for key in _MARKS if any(a._marks_only_this_copy(key, b) for a, b in pairs)]
-        latest |= dict.fromkeys(cleared, False)
-        modified, source = max((self.modified, self.source), (other.modified, other.source))
-        return replace(
-            self,
-            **latest,
-            note=text.shown,
-            written=None if text == NoteText.unstamped(text.shown) else text,
-            source=source,
-            modified=modified,
-            answer=max(self.answer, other.answer),
-            logged=self.logged or other.logged,
-            branch=branches.merge_names(self.branch, other.branch),
-            stamps=stamped(highest(ours.stamps, theirs.stamps), cleared),
-            handovers=first_and_latest(highest(self.handovers, other.handovers)),
-            unstamped=self.unstamped and other.unstamped,
-        )
+        """A value that neither has edited stays as it is here. An empty text is filled in."""
+        filled = replace(self, note=self.note or other.note, place=self.place or other.place)
+        is_plain = not ({"note"} & {*self.edits, *other.edits}) and other.note in ("", filled.note)
+        pair = (self.edits, other.edits) if is_plain else (self._all_edits, other._all_edits)
+        return filled._showing(merged_edits(*pair))
 
-    def _rank(self, key: str) -> tuple[Any, ...]:
-        """A sort key: an edit in the app wins, then the later BG Stats version, then the value."""
-        stamp, value = self.stamps.get(key, 0), getattr(self, key)
-        if stamp:
-            return stamp, value
-        if key in _MARKS:
-            # Neither has a stamp, so prefer the stored value, and then the one that shows the
-            # match.
-            return 0, self.modified, not self.unstamped, not value, value
-        return 0, self.modified, value
+    def with_unedited_from(self, other: "Notes", *, only_blanks: bool = False) -> "Notes":
+        """For a later version of an imported play, which must not replace what was edited here."""
+        keys = (key for key in (*TEXTS, *FLAGS) if key not in self.edits)
+        taken = (key for key in keys if not (only_blanks and getattr(self, key)))
+        return replace(self, **{key: getattr(other, key) for key in taken})
 
-    def _marks_only_this_copy(self, key: str, other: "Notes") -> bool:
-        """Whether this copy's mark would win, though it was not set on `other`'s branch."""
-        wins = getattr(self, key) and not getattr(other, key) and self._rank(key) > other._rank(key)
-        return wins and not branches.covers(self.branch, other.branch)
+    def without_texts(self) -> "Notes":
+        edits = {key: each for key, each in self.edits.items() if key not in TEXTS}
+        return replace(self, note="", place="", edits=edits)
 
-    def _prepared_to_merge(self, other: "Notes") -> "Notes":
-        """Lets a later version from BG Stats replace an earlier one's values, but not our edits."""
-        if self.modified >= other.modified:
-            return self
-        if self.modified:
-            return replace(self, written=self.text.only_edits())
-        own = [
-            key
-            for key in _STAMPED
-            if getattr(self, key) not in ("", False, getattr(other, key))
-            and key not in {*self.stamps, *other.stamps}
-        ]
-        written = self.text.as_edits_of(other.text)
-        return replace(self, written=written, stamps=stamped(self.stamps, own))
+    def to_row(self) -> dict[str, Any]:
+        """The other values can only come from an edit, and are read from there."""
+        row = {key: getattr(self, key) for key in (*TEXTS, *FLAGS, "edits")}
+        return {key: value for key, value in row.items() if value}
 
-    def details(self) -> dict[str, Any]:
-        return {key: getattr(self, key) for key in DETAILS}
+    @property
+    def _all_edits(self) -> Edits:
+        """A note that came in a file counts as an edit of its own, so that no merge drops it."""
+        if "note" in self.edits or not self.note:
+            return self.edits
+        return {**self.edits, "note": (Edit(self.note, {digest(self.note): 1}),)}
 
-    def edits(self) -> dict[str, Any]:
-        """What merging needs besides the details themselves."""
-        edits = {
-            "stamps": self.stamps,
-            "modified": self.modified,
-            "answer": self.answer.stamp and list(self.answer),
-            "branch": self.branch,
-            "redating": self.redating.stamp and list(self.redating),
-            "length": self.length.stamp and list(self.length),
-            "logged": self.logged,
-            "texts": self.written and [list(each) for each in self.written.texts],
-            "replaced": self.written and list(self.written.replaced),
-            "taken_back": self.taken_back,
-            "handovers": self.handovers,
-        }
-        return {key: value for key, value in edits.items() if value}
-
-    def to_row(self) -> Row:
-        return {**self.details(), "edits": self.edits()}
+    def _showing(self, edits: Edits) -> "Notes":
+        return replace(self, **{key: _shown(edits, key) for key in edits}, edits=edits)
 
 
-def read_notes(row: Row) -> Notes:
-    """Text is cleaned alike wherever it comes from, so that a match equals its own backup."""
-    blank = Notes().details()
-    details = {key: expect(type(value), row.get(key, value)) for key, value in blank.items()}
-    edits = row.get("edits", {})
-    written = NoteText(
-        tuple(Text(*expect_all(str, each)) for each in edits.get("texts", [])),
-        expect_all(str, edits.get("replaced", [])),
-    )
-    # A note that was changed in the file itself is one more edit.
-    if any(written) and clean_lines(written.shown) != clean_lines(details["note"]):
-        written = written.edited(details["note"])
-    written = written.cleaned()
-    details["note"] = written.shown if any(written) else clean_lines(details["note"])
-    details["place"] = one_line(details["place"])
-    modified = expect(str, edits.get("modified", ""))
-    return Notes(
-        **details,
-        modified=modified and checked_time(modified),
-        answer=Answer(*expect_all(int, edits.get("answer", []))),
-        branch=expect(str, edits.get("branch", "")),
-        redating=read_redating(edits.get("redating", [])),
-        length=read_stated_length(edits.get("length", [])),
-        logged=expect(bool, edits.get("logged", False)),
-        stamps=read_stamps(edits.get("stamps", {})),
-        written=written if any(written) else None,
-        handovers=first_and_latest(read_stamps(edits.get("handovers", {}))),
-        taken_back=read_stamps(edits.get("taken_back", {})),
-        unstamped="edits" not in row,
-    )
+def _shown(edits: Edits, key: str) -> Any:
+    """Of texts that were written independently, all are shown."""
+    values = [each.value for each in edits[key]]
+    if all(value == values[0] for value in values):
+        return values[0]
+    if key == "note":
+        lines: list[str] = []
+        for text in values:
+            earlier = set(lines) - {""}
+            lines += [line for line in text.split("\n") if line not in earlier]
+        return "\n".join(lines).strip()
+    if key == "place":
+        return " / ".join(dict.fromkeys(filter(None, values)))
+    return None if key == "choice" else shown(edits, key)
+
+
+def read_notes(row: Mapping[str, Any]) -> Notes:
+    """A text or a flag that was changed in the file itself is one more edit."""
+    given = read(Notes, {key: row[key] for key in (*TEXTS, *FLAGS) if key in row})
+    if "edits" not in row:
+        return given
+    readers = {key: reader for key, reader in field_readers(Notes).items() if key != "edits"}
+    notes = given._showing(read_edits(row["edits"], readers))
+    changed = (key for key in (*TEXTS, *FLAGS) if getattr(given, key) != getattr(notes, key))
+    changes = {key: getattr(given, key) for key in changed}
+    return notes._showing(edited(notes.edits, changes, by_user=False))

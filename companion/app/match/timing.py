@@ -1,13 +1,11 @@
-"""What the user has said of a match's date and length, and reading it as they type it."""
+"""A match's date and length, as the user types them."""
 
 import re
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
-from typing import Any, NamedTuple
 
 from companion.app.basics import clock
 from companion.app.basics.time_of_day import time_of_day
-from companion.app.basics.type_checks import expect
 from companion.core.fields import quoted, tidy
 from companion.core.refusal import BadInput, Code
 
@@ -17,34 +15,10 @@ _LENGTH = re.compile(
 )
 
 
-class Redating(NamedTuple):
-    """Says that a match's `started` was set by hand.
-
-    These stamps are not among `Notes.stamps`, which the first release would hand back with the
-    date that it had before.
-    """
-
-    stamp: int = 0
-    # Moves keep the times at which they were entered, so the length is measured from here.
-    timed_from: str = ""
-
-
-class StatedLength(NamedTuple):
-    """With a stamp, it replaces the measured length. 0 minutes is "not known"."""
-
-    stamp: int = 0
-    minutes: int = 0
-
-
-def read_redating(raw: Any) -> Redating:
-    return Redating(expect(int, raw[0]), clock.checked_time(raw[1])) if raw else Redating()
-
-
-def read_stated_length(raw: Any) -> StatedLength:
-    length = StatedLength(*(expect(int, each) for each in raw))
-    if not 0 <= length.minutes <= MOST_MINUTES:
+def checked_minutes(minutes: int) -> int:
+    if not 0 <= minutes <= MOST_MINUTES:
         raise ValueError("length")
-    return length
+    return minutes
 
 
 def typed_time(text: str) -> time | None:

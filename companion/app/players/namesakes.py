@@ -12,24 +12,22 @@ Source = Mapping[str, Player]
 
 def resolve_namesakes(players: Source, sources: Sequence[Source]) -> dict[str, Player]:
     """The players, changed so that no merge goes in a circle and no two people share a name."""
-    by_id = {key: player for key, player in players.items() if not player.is_former_guest}
+    by_id = dict(players)
     for player in list(by_id.values()):
         if player.merged_into and person_of(player, by_id).id == player.id:
-            by_id[player.id] = player.changing(merged_into="")
+            by_id[player.id] = player.changing(merged_into="", by_user=False)
     while _share_edits_of_twins(by_id) or _merge_or_number_namesakes(by_id, sources):
         pass
-    return {**players, **by_id}
+    return by_id
 
 
 def _share_edits_of_twins(by_id: dict[str, Player]) -> bool:
     changed = False
     for twin in sorted((p for p in by_id.values() if p.twin), key=lambda p: p.id):
-        for key in OWN_DETAILS:
-            player, (stamp, value) = by_id.get(twin.merged_into), twin.rank(key)
-            if player and stamp > 0 and (stamp, value) > player.rank(key):
-                stamps = {**player.stamps, key: stamp}
-                by_id[player.id] = replace(player, **{key: value}, stamps=stamps)
-                changed = True
+        if player := by_id.get(twin.merged_into):
+            own = {key: edits for key, edits in twin.edits.items() if key in OWN_DETAILS}
+            by_id[player.id] = player.with_edits(own)
+            changed |= by_id[player.id] != player
     return changed
 
 
@@ -46,7 +44,8 @@ def _merge_or_number_namesakes(by_id: dict[str, Player], sources: Sequence[Sourc
             changed = True
         elif not holder.merged_into:
             taken = sorted(each.name for each in by_id.values() if each.id != player.id)
-            by_id[player.id] = player.changing(name=number_duplicates([*taken, player.name])[-1])
+            numbered = number_duplicates([*taken, player.name])[-1]
+            by_id[player.id] = player.changing(name=numbered, by_user=False)
             changed = True
     if changed:
         return True
@@ -62,8 +61,7 @@ def _merge_or_number_namesakes(by_id: dict[str, Player], sources: Sequence[Sourc
 
 def _claim_to_name(player: Player) -> tuple[object, ...]:
     """A sort key for who keeps a name: players before aliases, then whoever was not renamed."""
-    stamp = player.stamps.get("name", 0)
-    return bool(player.merged_into), stamp < 0, stamp, player.name, player.id
+    return bool(player.merged_into), player.guessed, "name" in player.edits, player.id
 
 
 def _known_apart(one: Player, other: Player, sources: Sequence[Source]) -> bool:

@@ -3,15 +3,16 @@
 import uuid
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from companion.app.match.journal import ANONYMOUS, Seat
-from companion.app.players.namesakes import resolve_namesakes
+from companion.app.basics.stored import row_of
+from companion.app.match.journal import Seat
+from companion.app.migrations import present_tables
 from companion.app.players.player import COLOUR_COUNT as COLOUR_COUNT
 from companion.app.players.player import Player as Player
-from companion.app.players.player import guessed_player, person_of, read_player
+from companion.app.players.player import person_of, read_player
 from companion.core.names import clean_name, name_key, number_duplicates
 from companion.core.refusal import Code, Refusal
 from storage.store import Tables
@@ -41,15 +42,11 @@ class Roster:
     @cached_property
     def _by_name(self) -> dict[str, Player]:
         aliases_first = sorted(self.everyone, key=lambda player: not player.merged_into)
-        return {
-            name_key(player.name): player for player in aliases_first if not player.is_former_guest
-        }
+        return {name_key(player.name): player for player in aliases_first}
 
     @property
     def players(self) -> list[Player]:
-        return [
-            player for player in self.everyone if not (player.merged_into or player.is_former_guest)
-        ]
+        return [player for player in self.everyone if not player.merged_into]
 
     @property
     def by_name(self) -> list[Player]:
@@ -128,54 +125,7 @@ class Roster:
                 raise Refusal(Code.NAME_TAKEN, name=other.name)
 
     def to_tables(self) -> Tables:
-        return {"players": [player.to_row() for player in self.everyone]}
-
-
-class RosterMerger:
-    """Merges players from other devices into a roster, in any order."""
-
-    def __init__(self, roster: Roster) -> None:
-        self._here = {player.id: player for player in roster.everyone}
-        self._arrived: dict[str, Player] = {}
-        self._by_id = dict(self._here)
-        # Both worked out when next needed.
-        self._ids_by_name: dict[str, str] | None = None
-        self._roster: Roster | None = None
-
-    def add(self, player: Player) -> None:
-        known = self._by_id.get(player.id)
-        self._by_id[player.id] = known.merged(player) if known else player
-        self._arrived[player.id] = player
-        self._ids_by_name = self._roster = None
-
-    def seat(self, seat: Seat) -> Seat:
-        """The seat with a roster id, adding its player to the roster if they are unknown."""
-        if seat.is_anonymous or seat.player in self._by_id:
-            return seat
-        if self._ids_by_name is None:
-            roster = self.roster()
-            self._ids_by_name = {
-                name_key(player.name): player.id
-                for player in (*roster.everyone, *roster.players)
-                if not player.is_former_guest
-            }
-        named = self._ids_by_name.setdefault(name_key(seat.name), seat.player or str(uuid.uuid4()))
-        player_id = seat.player or named
-        if player_id not in self._by_id:
-            colour = len(self._by_id) % COLOUR_COUNT
-            self._by_id[player_id] = guessed_player(player_id, seat.name, colour)
-            self._roster = None
-        return Seat(player_id, seat.name)
-
-    def person(self, seat: Seat) -> str:
-        seat = self.seat(seat)
-        return seat.identity if seat.is_anonymous else self.roster().at(seat).id
-
-    def roster(self) -> Roster:
-        if self._roster is None:
-            players = resolve_namesakes(self._by_id, (self._here, self._arrived))
-            self._roster = Roster(tuple(players.values()))
-        return self._roster
+        return {"players": [row_of(player) for player in self.everyone]}
 
 
 def numbered_guests_last(seats: Sequence[Seat]) -> tuple[str, ...]:
@@ -186,17 +136,4 @@ def numbered_guests_last(seats: Sequence[Seat]) -> tuple[str, ...]:
 
 
 def read_roster(tables: Tables) -> Roster:
-    # The first release makes a player of the guests in a backup, and may merge others into it.
-    players = [
-        replace(player, merged_into="") if player.merged_into == ANONYMOUS else player
-        for player in map(read_player, tables["players"])
-        if player.id != ANONYMOUS
-    ]
-    names = {player.id: name_key(player.name) for player in players}
-    # Format 1 did not mark twins, but only a twin has the name of whom it was merged into.
-    return Roster(
-        tuple(
-            replace(p, twin=True) if p.unstamped and names.get(p.merged_into) == names[p.id] else p
-            for p in players
-        )
-    )
+    return Roster(tuple(map(read_player, present_tables(tables)["players"])))

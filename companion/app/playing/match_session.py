@@ -12,10 +12,8 @@ from companion.app.catalogue.starting import (
     with_last_players,
     with_recent_setup,
 )
-from companion.app.history.copies import copies_of
-from companion.app.index.summary import Summary
 from companion.app.library.game_list import GameList
-from companion.app.library.library import Author, Library, MatchChanged, Stale
+from companion.app.library.library import Author, Library, MatchChanged
 from companion.app.library.sharing import Role
 from companion.app.match.journal import NO_VIEW, Journal, Position, View
 from companion.app.players.roster import Roster, SeatedPlayer
@@ -33,8 +31,6 @@ class MatchSession:
     seated: tuple[SeatedPlayer, ...]
     # The records and personal bests of a finished match.
     honours: tuple[Honour, ...] = ()
-    # Its diverged copies, itself included. Moves within a running match do not update them.
-    copies: tuple[Summary, ...] = ()
     may_write = True
     author: Author = "host"
 
@@ -52,7 +48,6 @@ class MatchSession:
         self.games = await self._library.games.read()
         self._show(await self._library.load(self.match_id))
         await self._check_records()
-        await self._read_copies()
 
     def adopt(self, journal: Journal | None) -> bool:
         """Takes another screen's move without reading storage. False if a reload is needed."""
@@ -110,7 +105,7 @@ class MatchSession:
             joins = gather and stored.revision == self._counted
             return stored.gathering(entry) if joins else stored.entering(entry)
 
-        await self._change(change, lambda stored: stored.position[:2] == seen.position[:2])
+        await self._change(change, lambda stored: stored.position.same_table(seen.position))
         self._counted = self.journal.revision
 
     async def amend(self, label: str, match: Match[Any]) -> None:
@@ -146,37 +141,22 @@ class MatchSession:
         )
 
     async def _change(self, change: Change, current: Callable[[Journal], bool]) -> None:
-        undone, status = False, self.journal.status
+        undone = False
 
         def checked(stored: Journal) -> Journal:
             nonlocal undone
             if not current(stored):
-                raise Stale(stored)
+                self._show(stored)
+                raise Refusal(Code.STALE)
             after = change(stored)
             if after.notes.deleted and after.revision != stored.revision:
                 raise Refusal(Code.MATCH_DELETED)
             undone = after.cursor < stored.cursor
             return after
 
-        try:
-            self._show(await self._library.change(self.match_id, checked))
-        except Stale as stale:
-            self._show(stale.current)
-            raise
+        self._show(await self._library.change(self.match_id, checked))
         self._library.announce(MatchChanged(self.match_id, self.journal, self.author, undone))
         await self._check_records()
-        if self.journal.status != status:
-            await self._read_copies()
-            # Which of them counts may have changed.
-            for other in {copy.id for copy in self.copies} - {self.match_id}:
-                self._library.announce(MatchChanged(other))
-
-    async def _read_copies(self) -> None:
-        self.copies = ()
-        if self.journal.has_diverged:
-            # The match can be played without them.
-            with suppress(StorageError):
-                self.copies = tuple(await copies_of(self._library, self.journal))
 
     async def _check_records(self) -> None:
         self.honours = ()

@@ -6,12 +6,10 @@ from typing import Any, NamedTuple
 
 from companion.app.history.queries import after_its_equals
 from companion.app.index.index_files import IndexEdit
-from companion.app.index.summary import summarise
 from companion.app.library.library import Library
 from companion.app.match.journal import Journal, journal_of
-from companion.app.match.journal_file import file_of, to_tables
 from companion.app.match.notes import Notes
-from companion.app.match.timing import StatedLength
+from companion.app.match.origin import Origin
 from companion.core.match import Match
 from companion.core.rules import Entry
 from companion.games import GAMES, SHEET
@@ -31,7 +29,7 @@ async def log_play(library: Library, play: PastPlay) -> Journal:
     """Leaves the remembered set-ups and the last players alone: they are for the next match."""
     match = Match.begin(GAMES[SHEET], play.names, play.setup).enter(*play.entries)
     # Stated even if unknown, so that a correction days later does not become the play's length.
-    notes = Notes(length=StatedLength(1, play.minutes), logged=True).changing(place=play.place)
+    notes = Notes().changing(minutes=play.minutes, place=play.place)
     started = await after_its_equals(library, play.started)
 
     async def edit(transaction: Transaction, summaries: IndexEdit) -> Journal:
@@ -39,9 +37,10 @@ async def log_play(library: Library, play: PastPlay) -> Journal:
             transaction, lambda roster: roster.with_names(play.names)[0]
         )
         ids = [player.id for player in roster.with_names(play.names)[1]]
-        journal = replace(journal_of(match, ids, "", started, None), notes=notes)
-        transaction.put(file_of(journal.id), to_tables(journal))
-        await summaries.put(summarise(journal))
+        journal = replace(
+            journal_of(match, ids, "", started, None), notes=notes, origin=Origin("logged")
+        )
+        await summaries.put_match(journal)
         await library.count_finished(transaction)
         return journal
 

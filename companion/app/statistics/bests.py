@@ -12,11 +12,10 @@ from typing import Literal, NamedTuple
 
 from companion.app.basics import clock
 from companion.app.basics.period import tonight
-from companion.app.basics.type_checks import expect, expect_all
-from companion.app.history.copies import with_spares_marked
+from companion.app.basics.stored import Time, read
 from companion.app.index import index_files
 from companion.app.index.code_version import code_version
-from companion.app.index.summary import Summary, read_score
+from companion.app.index.summary import Summary
 from companion.app.library.game_identity import Game, game_key
 from companion.app.library.game_list import GameList
 from companion.app.library.library import Library
@@ -30,7 +29,7 @@ from storage.store import Tables
 class Best(NamedTuple):
     """A score that was its player's best when it was made."""
 
-    started: str
+    started: Time
     match_id: str
     game: Game
     lowest_wins: bool
@@ -56,7 +55,7 @@ def _player(roster: Roster, seat: Seat) -> str:
 
 def _when(summary: Summary) -> tuple[object, ...]:
     """In History's order."""
-    return clock.in_order(summary.started)[0], summary.original
+    return clock.in_order(summary.started)[0], summary.id
 
 
 class Bests:
@@ -67,7 +66,7 @@ class Bests:
             self._add(best)
 
     def add_month(self, month: Iterable[Summary]) -> None:
-        for summary in sorted(with_spares_marked(month), key=_when):
+        for summary in sorted(month, key=_when):
             if summary.sets_records:
                 game = Game(summary.game, summary.title)
                 for seat, score in zip(summary.seats, summary.scores, strict=True):
@@ -169,14 +168,4 @@ async def _save(library: Library, past: list[str], before: str) -> Bests:
 
 def _read(tables: Tables) -> Bests:
     index_files.check_writer(tables)
-    return Bests(
-        Best(
-            clock.checked_time(row["started"]),
-            expect(str, row["match_id"]),
-            Game(*expect_all(str, row["game"])),
-            expect(bool, row["lowest_wins"]),
-            Seat(*expect_all(str, row["seat"])),
-            read_score(row["score"]),
-        )
-        for row in tables["bests"]
-    )
+    return Bests(read(Best, row) for row in tables["bests"])

@@ -8,7 +8,6 @@ from functools import cache, cached_property
 from itertools import combinations, permutations
 from typing import NamedTuple
 
-from companion.app.history.copies import with_spares_marked
 from companion.app.index.summary import Summary
 from companion.app.players.roster import Player, Roster
 from companion.games import GAMES
@@ -117,7 +116,7 @@ def statistics(oldest_first: Iterable[Summary], roster: Roster) -> Statistics:
     careers: dict[str | int, Career] = {}
     counted: list[Summary] = []
     id_at = cache(lambda seat: "" if seat.is_anonymous else roster.at(seat).id)
-    for summary in with_spares_marked(oldest_first):
+    for summary in oldest_first:
         if not summary.counts or not (summary.winners or summary.sides.cooperative):
             continue
         # Two seats that were merged into one person count once, by the better place.

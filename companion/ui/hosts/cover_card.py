@@ -29,7 +29,7 @@ def cover_card(journal: Journal, roster: Roster, games: GameList) -> Card:
         for side, team in enumerate(teams)
     ]
     words = {each: _words(Translator(each, match.rules.id), journal, games) for each in LANGUAGES}
-    return {"id": journal.id, "words": words, "sides": sides, "diverged": journal.has_diverged}
+    return {"id": journal.id, "words": words, "sides": sides}
 
 
 def _words(say: Translator, journal: Journal, games: GameList) -> dict[str, str]:

@@ -54,15 +54,13 @@ async def cover_digest(
                 journal = library.journal_in(match_id, data)
                 if journal.status == "running":
                     cards.append(cover_card(journal, roster, games))
-    # Of diverged copies, the newest may be the one that the user has turned down.
-    home: Card = next((c for c in cards if c["id"] == running[0] and not c["diverged"]), {})
     digest = {
         "format": FORMAT,
         "writer": writer,
         "language": settings.language,
         "theme": settings.theme,
         "scale": LARGE_TEXT if settings.large_text else 1,
-        "home": home.get("id"),
+        "home": next((card["id"] for card in cards if card["id"] == running[0]), None),
         "cards": cards,
     }
     return json.dumps(digest)

@@ -25,7 +25,7 @@ async def test_filters_combine(folder):
     assert await matches_together(device.library, ann, cho) == 0
 
 
-async def test_a_copy_stays_a_spare_when_the_filter_leaves_out_the_one_that_counts(tmp_path):
+async def test_a_match_is_found_by_the_copy_that_counts(tmp_path):
     def retitling(journal):
         old = journal.match
         new = new_match(old.rules.id, old.players, {**old.setup, "title": "Skull"})
@@ -37,6 +37,5 @@ async def test_a_copy_stays_a_spare_when_the_filter_leaves_out_the_one_that_coun
     await phone.edit(match_id, scoring(5, 1), ending)
     await laptop.edit(match_id, scoring(1, 7), retitling)
     await exchange_backups(phone, laptop)
-    for title, spare in (("Azul", False), ("Skull", True)):
-        found = await matching(phone.library, Filter(Game("score-sheet", title)))
-        assert [summary.spare for summary in found] == [spare]
+    for title, count in (("Azul", 1), ("Skull", 0)):
+        assert len(await matching(phone.library, Filter(Game("score-sheet", title)))) == count

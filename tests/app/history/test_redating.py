@@ -9,7 +9,7 @@ from companion.app.history.redating import redate
 from companion.app.match.timing import start_on, typed_minutes, typed_time
 from companion.core.refusal import Refusal
 from tests.support.devices import Device, ending, exchange_backups, scoring
-from tests.support.import_export import exported, journals
+from tests.support.import_export import exported
 
 EARLIER, LATER = "2025-03-07T19:30:00", "2026-06-01T20:00:00"
 
@@ -116,5 +116,5 @@ async def test_diverged_copies_move_together(devices, at):
     await redate(one.library, match, LATER)
     await other.import_from(one)
     for device in devices:
-        assert [each.started for each in await journals(device.library)] == [LATER] * 2
+        assert [each.started for each in await device.copies()] == [LATER] * 2
         assert await device.library.month_files() == ["index/2026-06.json"]

@@ -67,7 +67,7 @@ async def test_another_release_rebuilds_the_index_before_showing_it(start, monke
     assert not await start().check_files()
 
 
-def test_any_change_to_the_rules_or_the_summary_makes_it_another_release(tmp_path):
+def test_only_a_change_to_the_rules_or_the_summary_makes_it_another_release(tmp_path):
     shutil.copytree(ROOT / "companion", tmp_path / "companion")
     script = "from companion.app.index.code_version import *; print(code_version())"
 
@@ -80,6 +80,10 @@ def test_any_change_to_the_rules_or_the_summary_makes_it_another_release(tmp_pat
             file.write("CHANGED = True\n")
         versions.append(version())
     assert (versions[0] == versions[1], len(set(versions))) == (True, 4)
+    for module in ("ui/routes.py", "app/exchange/logs/dates.py", "app/statistics/recap.py"):
+        with (tmp_path / "companion" / module).open("a") as file:
+            file.write("CHANGED = True\n")
+    assert version() == versions[-1]
 
 
 async def test_an_older_index_is_noticed_though_it_lists_the_same_matches(start):

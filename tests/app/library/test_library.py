@@ -7,8 +7,8 @@ from companion.api import Refusal
 from companion.app.basics.clock import night_of
 from companion.app.catalogue.starting import start_rematch
 from companion.app.library.data_folder import default_folder, open_library
-from companion.app.library.library import Stale
 from companion.app.match.journal import Journal
+from companion.app.playing.match_session import MatchSession
 from companion.games.stray_cat.entries import Land
 from storage.errors import StorageError
 from tests.support.move_notation import entries
@@ -58,11 +58,12 @@ async def test_half_entered_totals_survive_a_restart_and_belong_to_their_round(l
 
 async def test_a_second_copy_cannot_overwrite_newer_moves(library, folder):
     old = await create_match(library, "stray-cat", PAIR)
+    await (session := MatchSession(library, old.id)).refresh()
     await enter(open_library(folder), old, *entries("land 2, chase"))
     before = contents(folder)
-    with pytest.raises(Stale) as caught:
-        await library.change(old.id, lambda j: j.entering(Land(4)), old.revision)
-    assert (len(caught.value.current.match.entries), contents(folder)) == (2, before)
+    with pytest.raises(Refusal, match="stale"):
+        await session.move(lambda journal: journal.entering(Land(4)))
+    assert (len(session.journal.match.entries), contents(folder)) == (2, before)
 
 
 async def test_a_move_writes_only_its_own_file(library, folder):

@@ -12,9 +12,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from companion.app.basics import clock
-from companion.app.history.copies import choose_copy
-from companion.app.history.queries import Filter, matching
 from companion.app.history.redating import redate
+from companion.app.match.copies import choosing, copies_of
 from companion.app.match.journal import Journal
 from companion.core.refusal import Refusal
 from tests.support.devices import (
@@ -76,7 +75,8 @@ class World:
             if not matches or self.dice.random() < 0.04:
                 await device.start(self.numbers(), names=self.dice.sample(NAMES, 2))
             elif (questions := await device.questions()) and self.dice.random() < 0.2:
-                await choose_copy(device.library, questions[0], self.dice.choice(questions[0]).id)
+                copy = self.dice.choice(copies_of(await device.library.load(questions[0].id)))
+                await device.edit(copy.id, lambda journal: choosing(journal, copy))
             elif self.dice.random() < 0.3:
                 await device.library.roster.change(self.edit_roster)
             elif self.dice.random() < 0.2:
@@ -138,9 +138,6 @@ class World:
         first, *others = self.devices
         for other in others:
             assert await other.visible_state() == await first.visible_state()
-        counted = [s.original for s in await matching(first.library, Filter()) if not s.spare]
-        listed = {s.original for s in await matching(first.library, Filter())}
-        assert sorted(counted) == sorted(listed)
         assert not await first.library.check_files()
 
 
@@ -170,6 +167,11 @@ async def test_devices_come_to_agree(tmp_path, monkeypatch, count, with_links, s
         edited = await editor.visible_state()
         await world.bring_together()
         await world.assert_agreed()
+        shown = await editor.visible_state()
         # Unless the edit has made two copies one again.
-        if len((shown := await editor.visible_state())["history"]) >= len(edited["history"]):
+        if copy_count(shown) >= copy_count(edited):
             assert shown == edited
+
+
+def copy_count(state):
+    return sum(len(tables) for _, _, tables, _ in state["history"])

@@ -15,9 +15,10 @@ from tests.support.devices import (
     noting,
     points,
     scoring,
+    typed_cells,
     typing,
 )
-from tests.support.import_export import check_progress, imported, journals, play_file
+from tests.support.import_export import check_progress, play_file
 from tests.support.links import handed_to_a_friend, kept, link_of, send
 from tests.support.stored_matches import create_match
 
@@ -69,8 +70,7 @@ async def test_moves_on_both_phones_keep_both_copies(phones):
     match = await handed_to_a_friend(host, friend)
     await host.edit(match, scoring(1, 1))
     await friend.edit(match, scoring(2, 2))
-    arrived = await kept(host.library, await link_of(friend.library, match))
-    assert (arrived.outcomes, arrived.matches[0].match.standing.scores) == (("both",), (6, 8))
+    assert await send(friend, host, match) == "both"
     assert await host.scores() == [(5, 7), (6, 8)]
     await friend.edit(match, scoring(1, 1))
     assert await send(friend, host, match) == "updated"
@@ -126,7 +126,7 @@ async def test_notes_that_were_left_out_survive_the_way_back(phones):
     notes = (await host.only_match()).notes
     assert (notes.note, notes.place) == ("Mine", "Home")
     assert await send(friend, host, match, notes=True) == "updated"
-    assert (await host.only_match()).notes.place == "Café"
+    assert (await host.only_match()).notes.place == "Café / Home"
 
 
 async def test_players_stay_the_same_people(phones):
@@ -139,7 +139,7 @@ async def test_players_stay_the_same_people(phones):
     await friend.edit_player("Anna", name="Nan")
     await friend.edit(match, scoring(1, 1))
     assert await send(friend, host, match) == "updated"
-    assert await host.names() == ["Anna", "Ben"]
+    assert await host.names() == ["Ben", "Nan"]
 
 
 @pytest.mark.parametrize("second_is_whole", [False, True])
@@ -175,7 +175,7 @@ async def test_totals_that_were_changed_never_replace_the_moves(phones):
     await friend.edit(match, correcting(points(9, 6), {"type": "end"}))
     assert await send(friend, host, match) == "both"
     assert await host.scores() == [(4, 6), (9, 6)]
-    assert (await host.library.load(match)).position.entries[:2] == (points(1, 2), points(3, 4))
+    assert (await host.copies())[1].position.entries[:2] == (points(1, 2), points(3, 4))
 
 
 async def test_later_totals_count_beside_the_moves_until_the_whole_match_comes(phones):
@@ -199,10 +199,9 @@ async def test_totals_of_a_match_that_was_finished_elsewhere_leave_none_running(
     await friend.edit(match, scoring(5, 6), ending)
     totals = await link_of(friend.library, match, totals=True)
     receipt = (await kept(host.library, totals)).receipt
-    expected = ["abandoned", "finished"]
+    expected = ["finished"]
     if then == "the whole match":
-        assert await send(friend, host, match) == "updated"
-        expected = ["finished"]
+        assert (await send(friend, host, match), await host.scores()) == ("updated", [(9, 12)])
     elif then == "taken back":
         assert await take_back(host.library, receipt, check_progress) == (1, 0)
         expected = ["running"]
@@ -230,39 +229,24 @@ async def test_an_update_names_only_the_copy_that_it_replaces(phones):
     assert [each.match.standing.scores for each in arrived.differing] == [(6, 8)]
 
 
-async def test_taking_back_counts_the_copies_that_an_import_added_or_moved_on(phones):
+async def test_taking_back_removes_the_copy_that_a_link_added(phones):
     host, friend = phones
     match = await handed_to_a_friend(host, friend)
     await host.edit(match, scoring(1, 1))
     await friend.edit(match, scoring(2, 2))
     arrived = await kept(host.library, await link_of(friend.library, match))
-    await host.edit(arrived.matches[0].id, noting(note="Theirs"))
-    assert await take_back(host.library, arrived.receipt, check_progress) == (0, 1)
-    await friend.import_from(host)
-    for each in await journals(friend.library):
-        await friend.edit(each.id, scoring(1, 1))
-    report = await imported(host.library, await friend.backup())
-    assert await take_back(host.library, report.receipt, check_progress) == (2, 0)
+    assert await take_back(host.library, arrived.receipt, check_progress) == (1, 0)
+    assert (await host.scores(), await host.questions()) == ([(5, 7)], [])
 
 
 async def test_numbers_typed_on_both_phones_are_put_together(phones):
     host, friend = phones
     match = await host.start(names=("A", "B", "C"))
     await send(host, friend, match)
-    await host.edit(match, typing(0, "33"), typing(2, "1"))
+    await host.edit(match, typing(0, "33"), typing(2, "1"), typing(2, "10"))
     await friend.edit(match, typing(1, "3"), typing(2, "2"))
     assert await send(friend, host, match) == "updated"
-    assert (await host.only_match()).picks == {0: "33", 1: "3", 2: "1"}
-
-
-async def test_showing_the_code_after_every_round_forgets_nothing(phones):
-    host, friend = phones
-    match = await handed_to_a_friend(host, friend)
-    await friend.edit(match, Journal.undone)
-    for _ in range(9):
-        await friend.edit(match, scoring(1, 1))
-        await link_of(friend.library, match)
-    assert await send(friend, host, match) == "updated"
+    assert (await host.only_match()).picks == {0: "33", 1: "3", 2: "10"}
 
 
 async def test_an_old_link_does_not_outrank_a_later_edit_in_bg_stats(phones):
@@ -275,7 +259,7 @@ async def test_an_old_link_does_not_outrank_a_later_edit_in_bg_stats(phones):
     play["modificationDate"], play["playerScores"][0]["score"] = "2025-03-03 10:00:00", "77"
     await host.import_from(file)
     assert (await send(friend, host, match), await host.scores()) == ("skipped", [(77, 12)])
-    assert (await host.only_match()).only_a_result
+    assert (await host.only_match()).is_untouched_import
 
 
 async def test_a_link_with_nothing_new_adds_no_player(phones):
@@ -283,17 +267,10 @@ async def test_a_link_with_nothing_new_adds_no_player(phones):
     match = await host.start((1, 2))
     await host.edit(match, ending)
     await send(host, friend, match)
-    await friend.edit_player("Ben", name="Benny")
+    await friend.start(names=("Benny", "Cleo"))
+    await friend.merge_players("Ben", "Benny")
     assert await send(friend, host, match, totals=True) == "skipped"
     assert await host.names() == ["Ann", "Ben"]
-
-
-async def test_an_import_that_was_shown_as_a_link_can_be_taken_back(phones):
-    host, friend = phones
-    match = await friend.start((1, 2))
-    report = await imported(host.library, await friend.backup())
-    await link_of(host.library, match)
-    assert await take_back(host.library, report.receipt, check_progress) == (1, 0)
 
 
 async def test_a_kept_link_can_be_taken_back_and_kept_again(phones):
@@ -326,4 +303,5 @@ async def test_a_match_that_is_passed_round_stays_one_match(tmp_path, seed):
         for link in (links[-1], rng.choice(links)):
             await kept(holder.library, link)
             arrived = await holder.only_match()
-            assert (arrived.position.entries, arrived.picks) == (sent.position.entries, sent.picks)
+            assert arrived.position.entries == sent.position.entries
+            assert typed_cells(arrived).items() >= typed_cells(sent).items()

@@ -7,11 +7,10 @@ import shutil
 import pytest
 
 from companion.app.basics import clock
-from companion.app.basics.derived_id import derived_id
 from companion.app.exchange.bgstats.reading import PlayFile
 from companion.app.exchange.formats.limits import LONGEST_NOTE
 from companion.app.exchange.formats.records import to_record
-from companion.app.history.copies import choose_copy
+from companion.app.match.copies import choosing, copies_of
 from companion.app.match.journal import Journal
 from companion.core.fields import Fields
 from companion.text.translator import Translator
@@ -57,13 +56,6 @@ async def diverged(a, b):
 
 async def shared_record(device):
     return to_record(await device.only_match(), await device.library.roster.read())
-
-
-async def choose(device, scores):
-    found = await journals(device.library)
-    copies = [summary async for summary in device.library.summaries()]
-    chosen = next(j.id for j in found if j.match.standing.scores == scores)
-    await choose_copy(device.library, copies, chosen)
 
 
 @pytest.mark.parametrize(
@@ -203,19 +195,6 @@ async def test_a_round_entered_on_both_devices_is_undone_once(a, b):
     assert await a.import_from(*old) == {"skipped": 3}
 
 
-@pytest.mark.parametrize("redone", [False, True])
-async def test_the_last_undo_or_redo_in_format_1_wins(a, b, redone):
-    match_id = await on_both(a, b, (1, 2), (3, 4))
-    await a.edit(match_id, Journal.undone)
-    if redone:
-        await b.import_from(a)
-        await b.edit(match_id, Journal.redone)
-    for each in (a, b):
-        store_as_format_1(each, match_id)
-    await exchange_backups(a, b)
-    assert await a.scores() == await b.scores() == [(4, 6) if redone else (1, 2)]
-
-
 async def test_an_update_makes_a_screen_that_shows_the_old_table_stale(a, b):
     match_id = await on_both(a, b)
     await a.edit(match_id, Journal.undone, Journal.redone)
@@ -231,24 +210,22 @@ async def test_one_diverged_copy_counts_and_the_answer_travels(a, b):
     assert sum((await a.wins()).values()) == 1
     assert len(await a.questions()) == len(await b.questions()) == 1
     for device, scores, winner in [(a, (10, 2), "Ann"), (b, (1, 11), "Ben")]:
-        await choose(device, scores)
+        await device.choose(scores)
         await exchange_backups(a, b)
         for each in (a, b):
             assert await each.wins() == {"Ann": 0, "Ben": 0, winner: 1}
             assert (await each.questions(), len(await each.scores())) == ([], 2)
     plays = json.loads(await exported(a.library, ".bgsplay"))["plays"]
-    assert sorted(play["ignored"] for play in plays) == [False, True]
+    assert [[each["score"] for each in play["playerScores"]] for play in plays] == [["1", "11"]]
 
 
-async def test_the_spreadsheet_gives_no_win_for_the_copy_that_does_not_count(a, b):
+async def test_the_spreadsheet_has_only_the_copy_that_counts(a, b):
     await diverged(a, b)
-    await choose(a, (1, 11))
+    await a.choose((1, 11))
     rows = csv.reader((await exported(a.library, ".csv")).decode().splitlines()[1:])
     assert sorted(row[3:8] for row in rows) == [
         ["Ann", "1", "2", "0", "finished"],
-        ["Ann", "10", "", "0", "spare"],
         ["Ben", "11", "1", "1", "finished"],
-        ["Ben", "2", "", "0", "spare"],
     ]
 
 
@@ -258,63 +235,34 @@ async def test_a_third_copy_asks_again(a, b, tmp_path):
     for number, device in enumerate((a, b, c)):
         await device.edit(match_id, scoring(number, 0))
     await a.import_from(b)
-    await choose(a, (1, 2))
+    await a.choose((1, 2))
     assert await a.import_from(c) == {"both": 1}
     assert len(await a.questions()) == 1
 
 
-async def test_the_other_copy_counts_once_one_is_deleted_or_erased(a, b):
+async def test_each_device_knows_which_copy_came_later(a, b):
+    await diverged(a, b)
+    for device, own in ((a, (10, 2)), (b, (1, 11))):
+        await device.import_from(a, b)
+        first = [each for each in await device.copies() if not each.came_later]
+        assert [each.match.standing.scores for each in first] == [own]
+
+
+async def test_deleting_a_match_deletes_its_copies_and_restoring_it_asks_again(a, b):
     match_id = await diverged(a, b)
-    await choose(a, (10, 2))
     await a.edit(match_id, noting(deleted=True))
-    assert (await a.wins(), await a.questions()) == ({"Ann": 0, "Ben": 1}, [])
-    await a.library.erase(match_id)
-    assert await a.import_from(a) == {"skipped": 1}
-    assert [j.id for j in await journals(a.library)] == [derived_id(match_id, 1)]
+    assert (await a.wins(), await a.questions()) == ({}, [])
+    await a.edit(match_id, noting(deleted=False))
+    assert (await a.scores(), len(await a.questions())) == ([(1, 11), (10, 2)], 1)
 
 
-AS_THE_OTHER = [correcting(points(1, 2), points(0, 9), {"type": "end"})]
-
-
-@pytest.mark.parametrize("mark", ["abandoned", "deleted", "ignored"])
-@pytest.mark.parametrize("changes", [AS_THE_OTHER, [Journal.undone] * 2])
-@pytest.mark.parametrize("elsewhere", [False, True])
-async def test_a_mark_on_the_spare_copy_goes_when_the_copies_become_one(
-    a, b, mark, changes, elsewhere
-):
-    match_id = await diverged(a, b)
-    marker, spare = (b, match_id) if elsewhere else (a, derived_id(match_id, 1))
-    await marker.edit(spare, noting(**{mark: True}))
-    old = [await a.backup(), await b.backup()]
-    await a.edit(match_id, *changes)
-    await a.import_from(a)
+async def test_different_answers_on_two_devices_ask_again(a, b):
+    await diverged(a, b)
+    await a.choose((10, 2))
+    await b.choose((1, 11))
     await exchange_backups(a, b)
-    for each in (a, b):
-        await each.import_from(*old)
-        assert not getattr((await each.only_match()).notes, mark)
-        assert await each.wins() == {"Ann": 0, "Ben": 1}
-
-    await a.edit((await a.only_match()).id, noting(**{mark: True}))
-    await a.import_from(b, *old)
-    assert getattr((await a.only_match()).notes, mark)
-
-
-async def test_copies_that_were_both_deleted_become_one_deleted_match(a, b):
-    match_id = await diverged(a, b)
-    await a.edit(derived_id(match_id, 1), noting(deleted=True))
-    await a.edit(match_id, *AS_THE_OTHER, noting(deleted=True))
-    await a.import_from(a)
-    assert (await a.only_match()).status == "deleted"
-
-
-async def test_a_deleted_copy_from_format_1_does_not_take_the_match_with_it(a, b):
-    match_id = await diverged(a, b)
-    for each in (match_id, derived_id(match_id, 1)):
-        store_as_format_1(a, each)
-    await a.edit(derived_id(match_id, 1), noting(deleted=True))
-    await a.edit(match_id, *AS_THE_OTHER)
-    await a.import_from(a)
-    assert (await a.only_match()).status == "finished"
+    assert len(await a.questions()) == len(await b.questions()) == 1
+    assert await a.wins() == await b.wins()
 
 
 async def test_every_edit_of_a_player_travels_and_outlasts_an_old_backup(a, b):
@@ -327,7 +275,7 @@ async def test_every_edit_of_a_player_travels_and_outlasts_an_old_backup(a, b):
     await b.edit_player("Abe", archived=False)
     await b.library.roster.change(lambda r: r.separating(r.aliases_of(r.named("Abe").id)[0]))
     await exchange_backups(a, b)
-    assert (await a.visible_state())["players"] == [("Abe", 0, False, []), ("Ann", 0, False, [])]
+    assert (await a.visible_state())["players"] == [("abe", 0, False, []), ("ann", 0, False, [])]
     assert await a.visible_state() == await b.visible_state()
 
 
@@ -380,69 +328,15 @@ async def test_a_note_that_format_1_repeated_beyond_the_limit_comes_in(a):
     assert (await a.only_match()).notes.note == "Ann was late\nBen cooked"
 
 
-def store_as_format_1(device, match_id, **notes):
-    """Rewrites a match as the first release stored it, with no stamps."""
-    file = device.folder / f"matches/{match_id}.json"
-    tables = json.loads(file.read_bytes())
-    (head,) = tables["match"].values()
-    del head["notes"]["edits"]
-    head["notes"] |= notes
-    file.write_text(json.dumps(tables))
-
-
 @pytest.mark.parametrize("mark", ["abandoned", "deleted", "ignored"])
 @pytest.mark.parametrize("here", [False, True])
-async def test_a_format_1_file_neither_sets_nor_clears_a_mark(a, mark, here):
-    match_id = await a.start((1, 2))
-    store_as_format_1(a, match_id, **{mark: here})
-    old = json.loads(unzipped(await a.backup())[f"matches/{match_id}.json"])
-    del old["edits"]
-    assert await a.import_from(old | {mark: not here}) == {"skipped": 1}
+async def test_a_file_that_names_no_edit_neither_sets_nor_clears_a_mark(a, mark, here):
+    await a.import_from(record(id="one", **{mark: here}))
+    assert await a.import_from(record(id="one", **{mark: not here})) == {"skipped": 1}
     assert getattr((await a.only_match()).notes, mark) == here
 
 
-async def test_devices_that_differ_in_a_format_1_deletion_both_show_the_match(a, b):
-    store_as_format_1(a, await on_both(a, b), deleted=True)
-    await exchange_backups(a, b)
-    assert [(await each.only_match()).status for each in (a, b)] == ["running"] * 2
-
-
-@pytest.mark.parametrize(("old", "new"), [("Zed", "Al"), ("Al", "Zed")])
-@pytest.mark.parametrize("played_since", [False, True])
-async def test_a_rename_made_in_format_1_travels(a, b, old, new, played_since):
-    await a.start((1, 2), names=(old, "Ben"))
-    await b.import_from(a)
-    await a.edit_player(old, name=new)
-    if played_since:
-        await a.start((1, 2), names=(new, "Ben"))
-    for file in (a.folder / "players.json", b.folder / "players.json"):
-        tables = json.loads(file.read_bytes())
-        for row in tables["players"].values():
-            del row["stamps"], row["twin"]
-        file.write_text(json.dumps(tables))
-    before = await b.backup()
-    await exchange_backups(a, b)
-    await a.import_from(before)
-    assert await a.names() == await b.names() == sorted([new, "Ben"])
-    await b.edit_player(new, name="Abe")
-    await exchange_backups(a, b)
-    assert await a.names() == ["Abe", "Ben"]
-
-
-async def test_an_old_note_with_an_unclosed_direction_equals_its_own_backup(a, b):
-    match_id = await a.start((1, 2))
-    store_as_format_1(a, match_id, note="Call \u202a+44 123", place="\u202eHome")
-    assert await a.import_from(a) == {"skipped": 1}
-    await b.import_from(a)
-    for deleted in (True, False):
-        await a.edit(match_id, noting(deleted=deleted))
-        await exchange_backups(a, b)
-        for each in (a, b):
-            notes = (await each.only_match()).notes
-            assert (notes.note, notes.place, notes.deleted) == ("Call +44 123", "Home", deleted)
-
-
-async def test_a_text_that_needs_cleaning_keeps_its_stamps(a, b):
+async def test_a_text_that_needs_cleaning_is_still_the_later_edit(a, b):
     match_id = await on_both(a, b)
     await b.edit(match_id, noting(note="First", place="Zoo"))
     await a.import_from(b)
@@ -553,8 +447,8 @@ async def test_a_play_whose_people_were_swapped_in_bg_stats_is_another_copy(a, g
     ann, ben = file["plays"][0]["playerScores"]
     ann["playerRefId"], ben["playerRefId"] = ben["playerRefId"], ann["playerRefId"]
     assert await a.import_from(file) == {"both": 1}
-    (copies,) = await a.questions()
-    await choose_copy(a.library, copies, next(each.id for each in copies if each.copy_of))
+    (question,) = await a.questions()
+    await a.edit(question.id, lambda journal: choosing(journal, copies_of(journal)[1]))
     assert await a.wins() == {"Ann": 0, "Ben": 1}
 
 
@@ -605,3 +499,30 @@ async def test_a_match_played_here_counts_before_a_result_from_bg_stats(a, score
     await a.edit((await a.only_match()).id, correcting(points(1, score), {"type": "end"}))
     assert await a.import_from(file) == {"both": 1}
     assert (await a.wins(), len(await a.questions())) == ({"Ann": 0, "Ben": 1}, 1)
+
+
+@pytest.mark.parametrize("chosen", [(10, 5), (20, 5)])
+async def test_either_of_two_undated_versions_of_a_play_can_be_chosen(a, chosen):
+    files = [play(1, (score, 5), modificationDate="") for score in (10, 20)]
+    await a.import_from(*files)
+    await a.choose(chosen)
+    assert await a.import_from(*files) == {"skipped": 2}
+    assert (await a.only_match()).match.standing.scores == chosen
+    assert (await a.scores(), await a.questions()) == ([(10, 5), (20, 5)], [])
+
+
+async def test_a_note_that_was_cleared_does_not_return_from_bg_stats(a):
+    file = await finished_and_exported(a, "score-sheet")
+    file["plays"][0]["comments"] = "Ben cheated"
+    await a.edit((await a.only_match()).id, noting(note="Ben cheated"), noting(note=""))
+    await a.import_from(file)
+    assert (await a.only_match()).notes.note == ""
+
+
+async def test_a_friends_erasure_does_not_keep_our_match_from_being_restored(a, b):
+    match_id = await on_both(a, b)
+    await b.library.erase(match_id)
+    await a.import_from(b)
+    backup = await a.backup()
+    (a.folder / f"matches/{match_id}.json").write_bytes(b"{")
+    assert await a.import_from(backup) == {"added": 1}

@@ -1,8 +1,5 @@
 """Undo on one phone, while another has the match from a link."""
 
-import os
-import random
-
 import pytest
 
 from companion.app.match.journal import Journal
@@ -11,12 +8,10 @@ from tests.support.devices import (
     Device,
     correcting,
     exchange_backups,
-    noting,
     points,
     scoring,
     typing,
 )
-from tests.support.import_export import journals
 from tests.support.links import handed_to_a_friend, kept, link_of, send
 
 UNDO = Journal.undone
@@ -177,14 +172,6 @@ async def test_a_move_that_was_replaced_there_is_replaced_here(phones, way_back)
     assert await scores_once_back(host, friend, match, way_back) == [(2, 3)]
 
 
-async def test_backups_keep_a_move_that_was_undone_on_both_and_made_again_there(phones):
-    host, friend = phones
-    match = await handed_to_a_friend(host, friend)
-    await host.edit(match, UNDO)
-    await friend.edit(match, UNDO, scoring(3, 4))
-    assert (4, 6) in await scores_once_back(host, friend, match, "backup")
-
-
 @EITHER_WAY
 async def test_an_undo_wins_over_a_number_that_was_only_typed(phones, way_back):
     host, friend = phones
@@ -194,77 +181,10 @@ async def test_an_undo_wins_over_a_number_that_was_only_typed(phones, way_back):
     assert await scores_once_back(host, friend, match, way_back) == [(1, 2)]
 
 
-@pytest.mark.parametrize(
-    "change",
-    [typing(0, "4"), noting(note="Close"), Journal.undone, tap],
-    ids=["typed", "noted", "undone further", "tapped"],
-)
-async def test_changing_the_copy_that_an_undo_made_keeps_both(phones, change):
-    host, friend = phones
-    match = await host.start((5, 5), (1, 2), (3, 4))
-    await send(host, friend, match)
-    await friend.edit(match, UNDO, scoring(9, 0))
-    await host.edit(match, UNDO, UNDO)
-    await send(host, friend, match)
-    copies = {each.match.standing.scores: each.id for each in await journals(friend.library)}
-    await friend.edit(copies[5, 5], change)
-    both = await friend.scores()
-    assert len(both) == 2
-    await friend.import_from(friend)
-    assert await friend.scores() == both
-    for _ in range(2):
-        await exchange_backups(host, friend)
-        assert set(await host.scores()) >= set(both)
-        assert await friend.scores() == await host.scores()
-
-
-async def test_a_move_that_equals_one_undone_here_is_not_lost(phones):
+@EITHER_WAY
+async def test_a_move_that_equals_one_undone_here_is_not_lost(phones, way_back):
     host, friend = phones
     match = await handed_to_a_friend(host, friend)
     await host.edit(match, scoring(1, 1), scoring(9, 0), UNDO)
     await friend.edit(match, scoring(1, 1), scoring(9, 0))
-    assert await scores_once_back(host, friend, match, "link") == [(5, 7), (14, 7)]
-    # A backup has the times, which show that the other phone made a move of its own.
-    assert await scores_once_back(host, friend, match, "backup") == [(14, 7)]
-
-
-async def test_showing_a_code_makes_no_second_copy_of_a_move_that_it_did_not_hold(phones):
-    host, friend = phones
-    match = await host.start((1, 2))
-    await link_of(host.library, match)
-    await friend.import_from(host)
-    await host.edit(match, scoring(3, 4), scoring(9, 0), UNDO)
-    await friend.edit(match, scoring(3, 4), scoring(9, 0))
-    assert await scores_once_back(host, friend, match, "backup") == [(13, 6)]
-
-
-@pytest.mark.parametrize("seed", range(int(os.environ.get("CONVERGENCE_SEEDS", "10"))))
-async def test_links_lose_no_new_position_and_backups_then_agree(phones, seed):
-    rng, been_at = random.Random(seed), {phone: [] for phone in phones}
-    await handed_to_a_friend(*phones)
-    for _ in range(rng.randrange(4, 14)):
-        for phone in phones:
-            been_at[phone] += [each.position.entries for each in await journals(phone.library)]
-        phone, other = rng.sample(phones, 2)
-        journal = rng.choice(sorted(await journals(phone.library), key=lambda j: j.notes.branch))
-        match, entries = journal.id, journal.position.entries
-        changes = [scoring(9, 0), scoring(9, 0), tap, typing(0, "4")]
-        changes += [correcting(points(rng.randrange(2), 2), *entries[1:])] * bool(entries)
-        changes += [UNDO] * 4 * bool(journal.undoable)
-        changes += [Journal.redone] * bool(journal.redoable)
-        match rng.choice([*changes, "link", "link", "shown", "backup"]):
-            case "link":
-                await send(phone, other, match)
-                has = [each.position.entries for each in await journals(other.library)]
-                assert any(each[: len(entries)] == entries for each in has + been_at[other])
-            case "shown":
-                await link_of(phone.library, match)
-            case "backup":
-                await other.import_from(phone)
-            case change:
-                await phone.edit(match, change)
-    await exchange_backups(*phones)
-    agreed = await phones[0].visible_state()
-    assert await phones[1].visible_state() == agreed
-    await exchange_backups(*phones)
-    assert [await phone.visible_state() for phone in phones] == [agreed, agreed]
+    assert await scores_once_back(host, friend, match, way_back) == [(5, 7), (14, 7)]

@@ -255,13 +255,13 @@ async def test_a_damaged_match_has_no_card(library, database, rummy):
     assert (await database.cover())["cards"] == []
 
 
-async def test_home_has_no_scores_of_a_copy_that_may_not_count(library, database, rummy, folder):
+async def test_a_match_with_two_copies_has_one_card(library, database, rummy, folder):
     await (other := Device(folder)).import_from(await exported(library, ".zip"))
     await other.edit(rummy.id, scoring(9, 0))
     await library.change(rummy.id, scoring(0, 9))
     await imported(library, await other.backup())
     cover = await database.cover()
-    assert (cover["home"], len(cover["cards"])) == (None, 2)
+    assert (cover["home"], len(cover["cards"])) == (rummy.id, 1)
 
 
 async def test_of_many_it_keeps_the_newest_and_those_played_last(library, database, rummy):

@@ -2,7 +2,7 @@
 
 from companion.games import SHEET
 from companion.ui.runtime import do
-from tests.support.import_export import imported
+from tests.support.import_export import exported, imported
 from tests.support.stored_matches import create_match
 from tests.support.window import Window
 
@@ -85,3 +85,15 @@ async def test_a_search_for_who_is_meant_still_offers_a_new_player(router, libra
     await window.type("Search", "17", submit=False)
     await window.until(lambda: len(window.buttons()) == 3)
     assert [each.label for each in window.buttons()] == ["Close", "A new player", "Player 17"]
+
+
+async def test_the_preview_offers_to_bring_back_what_was_deleted_for_good(router, library):
+    match = await create_match(library, SHEET, ["Ann", "Bob"], setup={"title": "Go", "wins": "low"})
+    backup = await exported(library, ".zip")
+    await library.erase(match.id)
+    window = await previewing(router, backup)
+    assert "1 that you deleted for good stays gone" in window.text()
+    await window.tap("Bring back what I deleted for good")
+    assert "1 match to add" in window.text()
+    await window.tap("Import now")
+    assert await library.running_ids() == [match.id]

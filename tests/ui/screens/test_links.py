@@ -117,9 +117,8 @@ async def test_keeping_a_result_that_went_differently_asks_which_counts(router, 
     back = await scanned_by(router, guest)
     assert all(each in back.text() for each in ("went differently", "Yours: Ben 5 • Aki 8"))
     await back.tap("Keep it")
-    assert back.route != ours
     await back.tap("Ben 5")
-    assert back.route == ours
+    assert (back.route, back.journal.match.standing.scores) == (ours, (8, 5))
     await back.go("/")
     assert "Tonight • 1 match" in back.text()
     await back.go("/settings")
@@ -143,13 +142,13 @@ async def test_a_newer_link_to_a_deleted_match_says_that_it_stays_deleted(
     assert back.notice.startswith("You deleted this match")
 
 
-async def test_the_preview_says_whose_typed_number_stays(router, open_match, friend):
+async def test_the_preview_says_that_typed_numbers_differ(router, open_match, friend):
     host = await open_match("penguin-party", NAMES[:3], size=SMALL)
     await host.tap("Menu", "QR code or link")
     guest = await scanned_by(friend, host)
     await guest.tap("Carry on here", "1 card", "9 cards", "Menu", "QR code or link")
     await host.tap("Back", "2 cards")
-    assert "Yours stay, and the link fills in" in (await scanned_by(router, guest)).text()
+    assert "and some differ" in (await scanned_by(router, guest)).text()
 
 
 async def test_a_rematch_of_totals_has_the_games_own_pad(router, friend):

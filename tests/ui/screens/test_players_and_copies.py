@@ -5,7 +5,6 @@ import pytest
 from companion.ui.hosts.owner_router import OwnerRouter
 from companion.ui.runtime.taps import do
 from tests.support.devices import Device, ending, entering, noting, scoring
-from tests.support.import_export import journals
 from tests.support.window import Window
 
 
@@ -73,9 +72,9 @@ async def test_history_asks_which_copy_counts(folder, tmp_path):
     await other.edit(match_id, scoring(0, 9), ending)
     await device.import_from(other)
     window = await Window.open(OwnerRouter(device.library), "/history")
-    assert "Copy, not counted • Ben wins" in window.text()
+    assert (window.text().count("Azul. "), "Ann wins!" in window.text()) == (1, True)
     await window.tap("Which copy counts?", "Ben 11")
-    assert "Copy, not counted • Ann wins" in window.text()
+    assert (window.text().count("Azul. "), "Ben wins!" in window.text()) == (1, True)
     assert "Which copy counts?" not in window.text()
     assert await device.wins() == {"Ann": 0, "Ben": 1}
 
@@ -94,82 +93,59 @@ def cards_on(home):
     return [line for line in home.text().splitlines() if line.startswith("Continue Azul")]
 
 
-@pytest.mark.parametrize(("answer", "spare"), [("Ann 10", "Ben 11"), ("Ben 11", "Ann 10")])
-async def test_home_tells_running_copies_apart(tmp_path, answer, spare):
+@pytest.mark.parametrize("answer", ["Ann 10", "Ben 11"])
+async def test_home_asks_which_running_copy_counts_and_offers_that_one(tmp_path, answer):
     device = await with_two_running(tmp_path)
     window = await Window.open(OwnerRouter(device.library), "/")
-    assert {card.partition("Azul: ")[2].replace("\xa0", " ") for card in cards_on(window)} == {
-        "Ann 10 • Ben 2. Ann leads with 10. On this device first",
-        "Ann 1 • Ben 11. Ben leads with 11. Came from another device",
-    }
     await window.tap("Which copy counts?")
-    assert "Ann 10 • Ben 2. On this device first\nRound 3" in window.text()
+    assert "Ann 10 • Ben 2. Round 3" in window.text()
+    assert "Ben 11 • Ann 1. Came from another device\nRound 3" in window.text()
     await window.tap(answer)
-    first, last = (card.replace("\xa0", " ") for card in cards_on(window))
-    assert (answer in first, "not counted" in first) == (True, False)
-    assert (spare in last, "not counted" in last) == (True, True)
+    (card,) = cards_on(window)
+    assert answer in card.replace("\xa0", " ")
     assert "Which copy counts?" not in window.text()
 
 
-async def test_home_stops_asking_once_a_copy_is_abandoned(tmp_path):
+async def test_home_stops_asking_once_the_match_is_abandoned(tmp_path):
     device = await with_two_running(tmp_path)
     window = await Window.open(OwnerRouter(device.library), "/")
     await window.tap("Continue Azul", "Menu", "Abandon")
     await window.go("/")
-    assert (len(cards_on(window)), "Which copy counts?" in window.text()) == (1, False)
-    assert "not counted" not in window.text()
+    assert (cards_on(window), "Which copy counts?" in window.text()) == ([], False)
 
 
-async def test_a_result_that_does_not_count_says_so_and_can_be_made_to(tmp_path):
+async def test_a_result_asks_until_it_is_answered_and_the_menu_changes_the_answer(tmp_path):
     device = await with_two_running(tmp_path)
     window = await Window.open(OwnerRouter(device.library), "/")
-    await window.tap("Which copy counts?", "Ann 10", "Continue Azul: Ann\xa01 ")
-    await window.tap("Menu", "End the match")
-    assert ("copy is not counted" in window.text(), await device.wins()) == (True, {})
-    await window.tap("Choose", "Ben 11")
-    assert "copy is not counted" not in window.text()
-    assert await device.wins() == {"Ann": 0, "Ben": 1}
-    await window.tap("Menu", "Which copy counts?", "Ann 10")
-    assert ("copy is not counted" in window.text(), await device.wins()) == (True, {})
+    await window.tap("Continue Azul", "Menu", "End the match")
+    other = await Window.open(OwnerRouter(device.library), "/")
+    assert "Which copy counts?" in other.text()
+    (ended, running) = (
+        "Ann 10" if each.match.standing.scores == (10, 2) else "Ben 11"
+        for each in await device.copies()
+    )
+    await window.tap("Choose", ended)
+    assert "went differently" not in window.text()
+    await window.tap("Menu", "Which copy counts?", running)
+    assert (window.journal.status, await device.wins()) == ("running", {})
 
 
-async def test_a_later_copy_is_not_taken_for_an_erased_first_one(folder, tmp_path):
-    device, *others = (Device(path) for path in (folder, tmp_path / "b", tmp_path / "c"))
+async def test_another_window_follows_the_answer(tmp_path):
+    device = await with_two_running(tmp_path)
+    router, match = OwnerRouter(device.library), await device.only_match()
+    one, other = [await Window.open(router, f"/match/{match.id}") for _ in range(2)]
+    for answer, scores in (("Ann 10", (10, 2)), ("Ben 11", (1, 11))):
+        await one.tap("Menu", "Which copy counts?", answer)
+        await other.until(lambda scores=scores: other.journal.match.standing.scores == scores)
+
+
+async def test_copies_with_the_same_scores_are_told_apart_by_a_move(tmp_path):
+    device, other = Device(tmp_path), Device()
     match_id = await device.start((1, 2))
-    for number, other in enumerate(others):
-        await other.import_from(device)
-        await other.edit(match_id, scoring(number, 9))
-    await device.edit(match_id, scoring(9, 0))
-    await device.import_from(others[0])
-    await device.edit(match_id, noting(deleted=True))
-    await device.library.erase(match_id)
-    await device.import_from(others[1])
+    await other.import_from(device)
+    await device.edit(match_id, scoring(71, 0), scoring(0, 83))
+    await other.edit(match_id, scoring(0, 83), scoring(71, 0))
+    await device.import_from(other)
     window = await Window.open(OwnerRouter(device.library), "/")
     await window.tap("Which copy counts?")
-    assert window.text().count(". Came from another device") == 2
-
-
-@pytest.mark.parametrize("answer", ["Ann 10", "Ben 11"])
-async def test_the_chosen_copy_is_not_the_one_behind_the_pager(tmp_path, answer):
-    device = await with_two_running(tmp_path)
-    await device.start((7, 7))
-    window = await Window.open(OwnerRouter(device.library), "/")
-    await window.tap("Which copy counts?", answer)
-    assert answer in cards_on(window)[1].replace("\xa0", " ")
-
-
-async def test_a_results_warning_follows_what_another_window_does(tmp_path):
-    device = await with_two_running(tmp_path)
-    router = OwnerRouter(device.library)
-    ids = [
-        each.id for each in sorted(await journals(device.library), key=lambda j: j.match.standing)
-    ]
-    for match_id in ids:
-        await device.edit(match_id, ending)
-    one, other = [await Window.open(router, f"/match/{match_id}") for match_id in ids]
-    await one.tap("Menu", "Which copy counts?", "Ann 10")
-    await other.until(lambda: "not counted" not in other.text())
-    await one.tap("Choose", "Ben 11")
-    await other.until(lambda: "not counted" in other.text())
-    await one.tap("Menu", "Delete", "Delete")
-    await other.until(lambda: "not counted" not in other.text())
+    assert all(each in window.text() for each in ("71", "83"))

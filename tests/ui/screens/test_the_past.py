@@ -24,7 +24,7 @@ async def open_log(router):
 
 
 async def logged(library):
-    return [journal for journal in await journals(library) if journal.notes.logged]
+    return [journal for journal in await journals(library) if journal.origin.kind == "logged"]
 
 
 async def choose_game(window, title):
@@ -142,7 +142,7 @@ async def test_a_running_card_game_gets_another_date(open_match):
     await window.type("Start time", "20:15", submit=False)
     await window.tap("Save", "Place 3")
     assert window.journal.started.startswith(f"{tonight() - timedelta(1)}T20:15")
-    assert not window.journal.notes.length.stamp
+    assert window.journal.notes.minutes is None
 
 
 async def open_history(router, monkeypatch):

@@ -3,29 +3,28 @@
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
-from functools import cache
 from itertools import groupby
 
 from companion.app.basics import clock
 from companion.app.basics.derived_id import derived_id
+from companion.app.catalogue.bgg_titles import titles_by_bgg_id
 from companion.app.exchange.bgstats.result import Stated, finished_sheet, scores_differ
 from companion.app.exchange.bgstats.writing import ABOUT, UNSTATED
 from companion.app.exchange.formats.limits import LONGEST_NOTE, MOST_MATCHES
 from companion.app.exchange.formats.records import clean_note, read_id, read_time
 from companion.app.library.game_identity import title_key
+from companion.app.match.ancestry import Ancestry
 from companion.app.match.journal import ANONYMOUS, Journal, Seat, journal_of
 from companion.app.match.notes import Notes
-from companion.app.match.play_source import Json, PlaySource
+from companion.app.match.origin import Json, Origin, PlayFacts, seen_in_bg_stats
+from companion.app.match.timing import MOST_MINUTES
 from companion.app.players.roster import numbered_guests_last
 from companion.core.fields import Field, Fields, Score, as_json, as_number, tidy
 from companion.core.names import LONGEST_NAME, LONGEST_TITLE, name_key, number_duplicates, one_line
 from companion.core.refusal import BadInput, Code, Refusal
-from companion.games import GAMES
-from companion.games.pads.builtin_pads import builtin_pad, listings
 from companion.games.score_sheet.sums import add_up
 
 _GUEST_NAME = "Anonymous"
-_LONGEST_PLAY_MINUTES = 10**6
 # What a score sheet has no place for is kept with the match, and goes back out with it.
 _ROW_FACTS = ("uuid", "name")
 _GAME_FLAGS = ("highestWins", "noPoints", "cooperative", "usesTeams", "isExpansion")
@@ -33,7 +32,6 @@ _PLAY_FACTS = ("uuid", "entryDate", "rounds", "scoringSetting", "board")
 _PLAY_FLAGS = ("usesTeams", "manualWinner")
 _SEAT_FACTS = ("score", "rank", "seatOrder", "team", "teamRole", "role", "anonymousName")
 _SEAT_FLAGS = ("startPlayer", "newPlayer")
-_BARE_SEAT = ("points", "startPlayer")
 _MOST_EXPANSIONS = 50
 _NOBODY = Fields({"isAnonymous": True})
 
@@ -82,23 +80,16 @@ class PlayFile:
         )
 
         started = read_time(play["playDate"])
-        minutes = min(
-            max(as_number(play.get("durationMin", 0).value) or 0, 0), _LONGEST_PLAY_MINUTES
-        )
+        minutes = min(max(as_number(play.get("durationMin", 0).value) or 0, 0), MOST_MINUTES)
         ended = (datetime.fromisoformat(started) + timedelta(minutes=int(minutes))).isoformat()
         if _text(play, "uuid"):
             match_id = read_id(_text(play, "uuid"))
         else:
-            # From the same values as in the first release, so that its plays are found again.
+            # These values must never change, or such a play would be imported a second time.
             first_names = number_duplicates(map(self._name_in_file, seats))
             match_id = derived_id(started, setup, first_names, as_json([s.score for s in stated]))
         place = self._places.get(as_number(play.get("locationRefId", "").value), Fields({}))
-        marks = {
-            "summed": scores_differ(stated, match.sides.teams),
-            "no_players": not listed,
-            "exported": self._is_ours,
-        }
-        source = PlaySource(
+        source = PlayFacts(
             _game_facts(game),
             _facts(play, _PLAY_FACTS, _PLAY_FLAGS),
             [
@@ -108,9 +99,10 @@ class PlayFile:
             _facts(place, _ROW_FACTS),
             {} if self._me is _NOBODY else _facts(self._me, _ROW_FACTS, ("isAnonymous",)),
             self._expansions(play),
-            {mark: True for mark, holds in marks.items() if holds},
+            summed=scores_differ(stated, match.sides.teams),
+            no_players=not listed,
         )
-        if marks["summed"]:
+        if source.summed:
             for facts, each in zip(source.seats, stated, strict=True):
                 facts["points"] = as_json(each.score)
         unread = [f"{each['seat']}: {each['score']}" for each in source.seats if "unread" in each]
@@ -119,15 +111,16 @@ class PlayFile:
             self._note(comment, *unread, play=f"{match.title} {started[:10]}".strip()),
             _text(place, "name"),
             ignored=_flag(play, "ignored"),
-            source=_fitted(source),
-            modified=_modified(play),
-            # With no date it cannot show that its place or marks are newer than ours.
-            unstamped=not _modified(play),
         )
         ids = [each.player for each in people]
         if turn := self._turns.get(index):
             started = clock.with_turn(started, turn)
-        return replace(journal_of(match, ids, match_id, started, ended), notes=notes)
+        return replace(
+            journal_of(match, ids, match_id, started, ended),
+            notes=notes,
+            origin=Origin("play", _modified(play), source),
+            ancestry=Ancestry((seen_in_bg_stats(_modified(play)),)),
+        )
 
     def _note(self, comment: str, *scores: str, play: str) -> str:
         """Cuts a long comment, leaving room for `scores`, which could not be read as numbers."""
@@ -196,11 +189,11 @@ def _by_id(fields: Fields, key: str) -> dict[Score | None, Fields]:
     return {row["id"].whole(): row for row in map(Field.fields, rows)}
 
 
-def _modified(play: Fields) -> str:
-    """In ISO form, so that times compare as text. Empty if the play has none."""
+def _modified(play: Fields) -> str | None:
+    """In ISO form, so that times compare as text."""
     with suppress(BadInput):
         return clock.wall_clock(read_time(play["modificationDate"])).isoformat()
-    return ""
+    return None
 
 
 def _text(fields: Fields, key: str) -> str:
@@ -231,24 +224,6 @@ def _game_facts(game: Fields) -> Json:
     return _facts(game, (*_ROW_FACTS, "bggId"), _GAME_FLAGS)
 
 
-def _fitted(source: PlaySource) -> str:
-    """A backup takes a source no longer than a note, so the least useful parts give way."""
-
-    def only(seats: list[Json], *keys: str) -> list[Json]:
-        return [{key: seat[key] for key in keys if key in seat} for seat in seats]
-
-    if len(text := source.to_text()) <= LONGEST_NOTE:
-        return text
-    names = [{"game": {"name": each["game"].get("name", "")}} for each in source.expansions]
-    seats = only(source.seats, *_BARE_SEAT, "seat", "score", "unread", "rank", "team", "role")
-    shorter = (
-        replace(source, expansions=names),
-        replace(source, expansions=names, seats=seats),
-        PlaySource(seats=only(seats, *_BARE_SEAT), marks=source.marks),
-    )
-    return next(text for each in shorter if len(text := each.to_text()) <= LONGEST_NOTE)
-
-
 def _stated(seat: Fields, name: str, *, in_teams: bool) -> Stated:
     rank = as_number(seat.get("rank", 0).value) or 0
     label = _text(seat, "team") if in_teams else ""
@@ -267,11 +242,5 @@ def _score(seat: Fields) -> tuple[Score | None, bool]:
 def _known_title(game: Fields) -> str:
     """The title of the built-in game with this one's BoardGameGeek id, if its own is another."""
     bgg_id = as_number(game.get("bggId", 0).value)
-    title = _titles_by_bgg_id().get(bgg_id, "") if bgg_id else ""
+    title = titles_by_bgg_id().get(bgg_id, "") if bgg_id else ""
     return "" if title_key(title) == title_key(_text(game, "name")) else title
-
-
-@cache
-def _titles_by_bgg_id() -> dict[Score, str]:
-    titles: dict[Score, str] = {pad.bgg: str(pad.title) for pad in map(builtin_pad, listings())}
-    return titles | {rules.bgg_id: rules.spellings[0] for rules in GAMES.values() if rules.bgg_id}

@@ -38,7 +38,6 @@ def finished_sheet(
         return plain
     by_score = tuple(plain.ranks[seats.index(side[0])] for side in sides)
     places = _places(sides, by_score)
-    # Without `places` the first release can read the match too.
     return plain if places == by_score else match.enter(EndInOrder(winners, places))
 
 

@@ -9,20 +9,11 @@ from urllib.parse import quote
 from companion.app.basics import clock
 from companion.app.basics.derived_id import derived_id
 from companion.app.exchange.formats.records import read_id
-from companion.app.history.copies import with_spares_marked
-from companion.app.index.summary import Summary, summarise
 from companion.app.library.game_identity import title_key
 from companion.app.match.journal import Journal, Seat
-from companion.app.match.play_source import (
-    Json,
-    PlaySource,
-    is_first_reading,
-    own_scores,
-    seat_facts,
-    source_of,
-    text_of,
-)
-from companion.app.merging.play_dates import changed_at
+from companion.app.match.origin import Json, PlayFacts
+from companion.app.match.play_facts import own_scores, seat_facts, text_of
+from companion.app.merging.positions import changed_at
 from companion.app.players.roster import Roster
 from companion.core.fields import as_json, plain_number
 from companion.core.names import name_key
@@ -46,18 +37,17 @@ class PlayLog:
         self._now = clock.wall_clock(clock.now()).strftime(_DATE)
         self._lists: dict[str, dict[str, Json]] = {"players": {}, "locations": {}, "games": {}}
         self._plays: list[Json] = []
-        self._summaries: list[Summary] = []
         # How many plays came from each user of BG Stats.
         self._authors: Counter[str] = Counter()
 
     def add(self, journal: Journal, title: str) -> None:
-        match, source = journal.match, source_of(journal)
+        match, source = journal.match, journal.origin.facts
         played = clock.wall_clock(journal.started).strftime(_DATE)
         game = self._listed("games", _game(journal, source, title))
         play = {
             "entryDate": played,
             "rounds": 0
-            if journal.notes.source or not match.has_rounds
+            if journal.origin.is_imported or not match.has_rounds
             else len([c for c in score_columns(match) if not c.by_hand]),
             "manualWinner": True,
             "scoringSetting": 2 if match.lowest_wins else 1,
@@ -83,26 +73,23 @@ class PlayLog:
         if source.me:
             self._authors[json.dumps(source.me)] += 1
         self._plays.append(play)
-        self._summaries.append(summarise(journal))
 
     def to_bytes(self) -> bytes:
-        for play, summary in zip(self._plays, with_spares_marked(self._summaries), strict=True):
-            play["ignored"] = play["ignored"] or summary.spare
         user = {"meRefId": self._me()}
         lists = {key: list(rows.values()) for key, rows in self._lists.items()}
         file = {"about": ABOUT, **lists, "plays": self._plays, "userInfo": user}
         return json.dumps(file, ensure_ascii=False).encode("utf-8", "replace")
 
-    def _scores(self, journal: Journal, source: PlaySource) -> list[Json]:
-        kept, unchanged = seat_facts(journal, source), journal.only_a_result
-        if unchanged and source.marks.get("no_players"):
+    def _scores(self, journal: Journal, source: PlayFacts) -> list[Json]:
+        kept, unchanged = seat_facts(journal), journal.is_untouched_import
+        if unchanged and source.no_players:
             return []
         scores = []
-        for seat, facts, result in zip(journal.seats, kept, _results(journal, source), strict=True):
+        for seat, facts, result in zip(journal.seats, kept, _results(journal), strict=True):
             score = None if result["score"] is None else plain_number(result["score"])
             row = {"playerRefId": self._player(seat, facts), **result, "score": score}
             if unchanged:
-                row |= {} if is_first_reading(journal) or not facts else UNSTATED
+                row |= {} if source.partial or not facts else UNSTATED
                 row |= {key: facts[key] for key in _OF_THE_RESULT if key in facts}
                 if facts and "score" not in facts and journal.match.sides.teams:
                     row["score"] = None
@@ -146,14 +133,14 @@ class PlayLog:
 
 
 def play_link(journal: Journal, roster: Roster, title: str) -> str:
-    source = source_of(journal)
-    game, kept = _game(journal, source, title), seat_facts(journal, source)
+    source = journal.origin.facts
+    game, kept = _game(journal, source, title), seat_facts(journal)
     players = [
         {key: result[key] for key in ("startPlayer", "winner", "rank")}
         | {"name": roster.at(seat).name, "sourcePlayerId": _player_id(seat, roster)}
         | ({} if result["score"] is None else {"score": as_json(result["score"])})
         | {key: facts[key] for key in ("startPlayer", "role") if key in facts}
-        for seat, facts, result in zip(journal.seats, kept, _results(journal, source), strict=True)
+        for seat, facts, result in zip(journal.seats, kept, _results(journal), strict=True)
     ]
     # BG Stats is said to take the link's date for the play's end, in local time.
     ended = clock.wall_clock(journal.started) + timedelta(minutes=journal.minutes)
@@ -181,32 +168,32 @@ def _player_id(seat: Seat, roster: Roster) -> str:
     return derived_id("guest", seat.name) if seat.is_anonymous else roster.at(seat).id
 
 
-def _comment(journal: Journal, source: PlaySource) -> str:
+def _comment(journal: Journal, source: PlayFacts) -> str:
     """Without the scores that were put in the note, where they go out as scores again."""
-    seats = source.seats if journal.only_a_result else []
+    seats = source.seats if journal.is_untouched_import else []
     scores = {f"{each.get('seat')}: {each.get('score')}" for each in seats if "unread" in each}
     return "\n".join(line for line in journal.notes.note.split("\n") if line not in scores)
 
 
-def _corrections(journal: Journal, source: PlaySource, play: Json, game: Json) -> Json:
+def _corrections(journal: Journal, source: PlayFacts, play: Json, game: Json) -> Json:
     """For a match that differs from what it came with, or from the first match of its game."""
     match, changes = journal.match, dict[str, object]()
     lowest_wins = {"1": False, "2": True}.get(str(play["scoringSetting"]), not game["highestWins"])
     if lowest_wins != match.lowest_wins:
         changes["scoringSetting"] = 2 if match.lowest_wins else 1
-    if not journal.only_a_result and not is_first_reading(journal):
+    if not journal.is_untouched_import and not source.partial:
         changes["usesTeams"] = bool(match.sides.teams)
     # BG Stats says this of a game only, so the key is our own.
     only_some_won = 0 < len(match.standing.winners) < len(match.players)
     cooperative = match.sides.cooperative or (
-        is_first_reading(journal) and bool(source.game.get("cooperative"))
+        source.partial and bool(source.game.get("cooperative"))
     )
     if cooperative != game["cooperative"] and not only_some_won:
         changes["cooperative"] = cooperative
     return changes
 
 
-def _game(journal: Journal, source: PlaySource, title: str) -> Json:
+def _game(journal: Journal, source: PlayFacts, title: str) -> Json:
     match, key, came_as = journal.match, title_key(title), source.game
     # Renamed or merged here, so it no longer goes by what BG Stats called it.
     if key != title_key(match.title) and match.title:
@@ -223,8 +210,8 @@ def _game(journal: Journal, source: PlaySource, title: str) -> Json:
     }
 
 
-def _results(journal: Journal, source: PlaySource) -> Iterator[Json]:
-    match, ranks, own = journal.match, journal.match.ranks, own_scores(journal, source)
+def _results(journal: Journal) -> Iterator[Json]:
+    match, ranks, own = journal.match, journal.match.ranks, own_scores(journal)
     scores = match.rules.reported_scores(match.state)
     first = opening_starter(match) if match.rules.has_start_player else None
     teams = {seat: n for n, team in enumerate(match.sides.teams) for seat in team}

@@ -13,7 +13,6 @@ from companion.app.exchange.bgstats.writing import PlayLog
 from companion.app.exchange.formats import spreadsheet
 from companion.app.exchange.formats.limits import can_be_imported
 from companion.app.exchange.formats.records import to_record
-from companion.app.history.copies import with_spares_marked
 from companion.app.index.summary import summarise
 from companion.app.library.game_list import GameList
 from companion.app.library.library import Library
@@ -50,7 +49,6 @@ class Export:
     _roster: Roster = field(default_factory=Roster)
     _games: GameList = field(default_factory=GameList)
     _files: list[str] = field(default_factory=list)
-    _spares: set[str] = field(default_factory=set)
 
     @property
     def is_whole(self) -> bool:
@@ -71,10 +69,9 @@ class Export:
         await library.check_files_if_possible()
         self.left_out += await library.losses()
         self.newly_finished = (await library.settings.read()).finished_since_backup
-        summaries = with_spares_marked([each async for each in library.summaries()])
+        summaries = [each async for each in library.summaries()]
         order = {file_of(each.id): -number for number, each in enumerate(summaries)}
         seats = dict.fromkeys(seat for each in summaries for seat in each.seats)
-        self._spares = {each.id for each in summaries if each.spare}
         self._roster = with_seated_players(await library.roster.read(), seats)
         self._games = await library.games.read()
         self._files = sorted(
@@ -145,7 +142,7 @@ class Export:
             if journal.status == "deleted":
                 return False
             with replaying(file_of(journal.id)):
-                summary = summarise(journal)._replace(spare=journal.id in self._spares)
+                summary = summarise(journal)
             title = self.title(summary.game, summary.title, self._games)
             writer.writerows(spreadsheet.rows(summary, self._roster, title))
             return True

@@ -10,16 +10,17 @@ from companion.app.catalogue.starting import with_other_setups
 from companion.app.exchange.exporting.export import MANIFEST
 from companion.app.exchange.formats.archive import open_archive, read_member
 from companion.app.exchange.formats.games_in import imported_games, with_sound_setups
-from companion.app.library.game_list import GAMES_FILE, GameList
+from companion.app.library.game_list import GAMES_FILE
 from companion.app.library.library import Library
 from companion.app.library.repair import Repair
 from companion.app.library.set_aside import former_name
 from companion.app.library.settings import SETTINGS, read_settings
 from companion.app.match.journal_file import MATCHES
+from companion.app.migrations import present_manifest
 from companion.app.players.roster import PLAYERS, Roster, read_roster
 from companion.core.fields import Fields
 from companion.core.refusal import Refusal
-from storage.store import SHAPE_ERRORS
+from storage.errors import SHAPE_ERRORS
 
 
 async def holds_what_was_lost(backup: Path, library: Library) -> bool:
@@ -55,22 +56,19 @@ async def _has_match(archive: zipfile.ZipFile, library: Library, harmed: set[str
 
 
 async def _manifest_has_more(archive: zipfile.ZipFile, library: Library, harmed: set[str]) -> bool:
-    tables = json.loads(read_member(archive, archive.getinfo(MANIFEST)))
+    manifest = json.loads(read_member(archive, archive.getinfo(MANIFEST)))
+    tables = present_manifest(manifest["version"], manifest)
     if GAMES_FILE in harmed:
         games = imported_games(Fields(tables), lambda _: suppress(Refusal))
-        if _has_more_games(games, await library.games.read()):
+        ours = await library.games.read()
+        if ours.merged(games) != ours:
             return True
     if SETTINGS in harmed:
         settings = await library.settings.read()
         if with_other_setups(settings, with_sound_setups(read_settings(tables))) != settings:
             return True
-    return _has_more_players(read_roster(tables), await library.roster.read(), PLAYERS in harmed)
-
-
-def _has_more_games(theirs: GameList, ours: GameList) -> bool:
-    return ours.merged(theirs).namings != ours.namings or any(
-        pad_id not in ours.pads or ours.pads[pad_id].stamp < own.stamp
-        for pad_id, own in theirs.pads.items()
+    return _has_more_players(
+        read_roster({"players": tables["players"]}), await library.roster.read(), PLAYERS in harmed
     )
 
 
@@ -81,6 +79,6 @@ def _has_more_players(theirs: Roster, ours: Roster, were_harmed: bool) -> bool:
         if (known := here.get(player.id)) is None:
             if were_harmed:
                 return True
-        elif known.is_guessed and replace(known.merged(player), stamps=known.stamps) != known:
+        elif known.guessed and replace(known.merged(player), guessed=True) != known:
             return True
     return False

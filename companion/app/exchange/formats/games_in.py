@@ -42,12 +42,9 @@ def with_sound_setups(settings: Settings) -> Settings:
 
 
 def _rows(tables: Fields, key: str, reporting: Reporting) -> Iterator[tuple[str, Fields]]:
-    """A backup lists a table's rows, and a data folder's file numbers them."""
     rows = []
     with reporting(key):
-        table = tables.get(key, [])
-        table.value = [*table.value.values()] if isinstance(table.value, dict) else table.value
-        rows = table.items()
+        rows = tables.get(key, []).items()
     for number, row in enumerate(rows):
         with reporting(f"{key}[{number}]"):
             yield f"{key}[{number}]", row.fields()

@@ -8,24 +8,25 @@ from typing import Any
 
 from companion.app.basics import clock
 from companion.app.basics.derived_id import derived_id
+from companion.app.basics.stored import read, row_of
+from companion.app.basics.versions import joined
 from companion.app.exchange.formats.in_play import with_in_play
 from companion.app.exchange.formats.limits import LONGEST_NOTE
+from companion.app.match.ancestry import Ancestry
+from companion.app.match.editing import position_key
 from companion.app.match.journal import Journal, journal_of
-from companion.app.match.journal_file import from_tables, to_tables
-from companion.app.match.notes import Notes, read_notes
-from companion.app.migrations.old_formats import record_to_hash
+from companion.app.match.journal_file import StoredMatch, from_tables, position_in, to_tables
+from companion.app.match.notes import FLAGS, TEXTS, Notes, read_notes
+from companion.app.match.origin import Origin
+from companion.app.migrations.records import id_by_content, present_record
 from companion.app.players.roster import Roster
 from companion.core.fields import Field, Fields, as_json
 from companion.core.names import clean_lines
 from companion.core.record import replay_record, write_record
 from companion.core.refusal import BadInput, Code, Refusal
 from companion.games import GAMES
-from companion.games.old_pads import with_pad_of_its_time
-from storage.errors import StorageError
-from storage.store import SHAPE_ERRORS
+from storage.errors import SHAPE_ERRORS, StorageError
 
-# Where format 2 put some histories.
-_OLD_HISTORY = "history_2"
 # Several records in one document, as in the link to a night's results.
 NIGHT_FORMAT = "tableside-matches"
 NIGHT_VERSION = 3
@@ -57,37 +58,59 @@ def to_record(journal: Journal, roster: Roster, *, with_history: bool = False) -
     record["players"] = [player.name for player in roster.seated(journal.seats)]
     record["player_ids"] = [seat.player for seat in journal.seats]
     record |= {"id": journal.id, "started": journal.started, "last_played": journal.last_played}
-    record |= {key: value for key, value in journal.notes.details().items() if value}
-    record["edits"] = journal.notes.edits()
+    more = {"origin": row_of(journal.origin), "seen": journal.ancestry.seen}
+    record |= journal.notes.to_row() | {key: value for key, value in more.items() if value}
     if with_history:
         record["history"] = to_tables(journal)
     return record
 
 
-def history_key(fields: Fields) -> str:
-    return _OLD_HISTORY if _OLD_HISTORY in fields else "history"
-
-
-def from_record(fields: Fields) -> Journal:
+def from_record(record: Fields) -> Journal:
     """A seat's player id is empty if the record does not give one."""
-    fields = with_pad_of_its_time(fields)
-    if journal := _from_history(fields):
-        return replace(journal, notes=_read_notes(fields))
-    match = replay_record(fields, GAMES)
-    started = fields.optional("started", read_time)
-    given = str(fields.get("id", "").value).strip()
-    match_id = read_id(given) if given else derived_id(record_to_hash(match), started)
-    ids = fields.get("player_ids", []).value
+    record = present_record(record)
+    notes = _read_notes(record)
+    journal = _from_history(record) or _from_entries(record)
+    return replace(
+        journal, started=notes.date.started if notes.date else journal.started, notes=notes
+    )
+
+
+def is_record_of(stored: StoredMatch, record: Fields) -> bool:
+    """Whether a backup's record says just what is stored. This replays neither."""
+    with suppress(Refusal, *SHAPE_ERRORS):
+        head, position = stored.head, position_in(stored)
+        ours = {"match": [head], "actions": stored.actions}, position.setup, [*position.entries]
+        theirs = tuple(record[key].value for key in ("history", "setup", "entries"))
+        notes = {key: record[key].value for key in (*TEXTS, *FLAGS, "edits") if key in record}
+        return ours == theirs and (head["game"], head["notes"]) == (record["game"].value, notes)
+    return False
+
+
+def _from_entries(record: Fields) -> Journal:
+    match = replay_record(record, GAMES)
+    started = record.optional("started", read_time)
+    given = str(record.get("id", "").value).strip()
+    ids = record.get("player_ids", []).value
     if not isinstance(ids, list) or len(ids) != len(match.players):
         ids = [""] * len(match.players)
     journal = journal_of(
         match,
         [each and read_id(each) for each in ids],
-        match_id,
+        read_id(given) if given else id_by_content(match, started),
         started or clock.now(),
-        fields.optional("last_played", read_time),
+        record.optional("last_played", read_time),
     )
-    return with_in_play(replace(journal, notes=_read_notes(fields)), fields)
+    # Like a history, what cannot be read of these is left out.
+    with suppress(*SHAPE_ERRORS):
+        journal = replace(journal, origin=read(Origin, record.get("origin", {}).value))
+    with suppress(*SHAPE_ERRORS):
+        ancestry = {"seen": record.get("seen", ()).value, "typed": record.get("typed", {}).value}
+        journal = replace(journal, ancestry=read(Ancestry, ancestry))
+    if "history" in record and journal.ancestry.seen:
+        # Its history disagrees, so its moves were changed in the file, which is one more edit.
+        seen = joined(*journal.ancestry.seen, {position_key(journal): 1})
+        journal = replace(journal, ancestry=Ancestry((seen,)))
+    return with_in_play(journal, record)
 
 
 def records_of_night(fields: Fields) -> list[Fields]:
@@ -99,7 +122,7 @@ def records_of_night(fields: Fields) -> list[Fields]:
 def _from_history(fields: Fields) -> Journal | None:
     """The record's own keys are the truth, so a history that disagrees with them is ignored."""
     with suppress(StorageError, Refusal, *SHAPE_ERRORS):
-        history: Any = fields[history_key(fields)].value
+        history: Any = fields["history"].value
         journal = from_tables(history)
         stored = (
             journal.id,
@@ -117,30 +140,15 @@ def _from_history(fields: Fields) -> Journal | None:
     return None
 
 
-def _read_notes(fields: Fields) -> Notes:
-    def text(key: str) -> str:
-        value = fields.get(key, "").value
-        return value if isinstance(value, str) else ""
-
-    note = clean_lines(text("note"))
-    if len(note) > LONGEST_NOTE and "edits" not in fields:
-        # Format 1 could repeat a note at every import.
-        note = "\n".join(dict.fromkeys(note.split("\n")))
-    row = {
-        **{
-            key: fields.get(key, False).value is True for key in ("abandoned", "deleted", "ignored")
-        },
-        "note": note,
-        "place": clean_note(text("place")),
-        "copy_of": text("copy_of") and read_id(text("copy_of")),
-        "source": clean_note(text("source")),
-    }
+def _read_notes(record: Fields) -> Notes:
+    row: dict[str, Any] = {key: record.get(key, False).value is True for key in FLAGS}
+    row |= {key: text for key in TEXTS if isinstance(text := record.get(key, "").value, str)}
     notes = read_notes(row)
-    # Like a history, stamps that cannot be read are left out.
     with suppress(BadInput, *SHAPE_ERRORS):
-        notes = read_notes({**row, "edits": fields["edits"].value})
-    # The length limit applies to each text, as merging may join several. Backups are exempt.
-    if history_key(fields) not in fields:
-        for each in notes.text.texts:
-            clean_note(each.text)
+        notes = read_notes({**row, "edits": record["edits"].value})
+    # The limit is on each text, as merging may join several. Backups are exempt.
+    if "history" not in record:
+        for key in TEXTS:
+            for text in [edit.value for edit in notes.edits.get(key, ())] or [getattr(notes, key)]:
+                clean_note(text)
     return notes

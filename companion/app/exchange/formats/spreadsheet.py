@@ -61,7 +61,6 @@ def _time(started: str) -> str:
 
 def rows(summary: Summary, roster: Roster, title: str) -> Iterator[tuple[object, ...]]:
     started = clock.wall_clock(summary.started)
-    status = "spare" if summary.spare else summary.status
     for seat, player in enumerate(roster.seated(summary.seats)):
         score = summary.scores[seat]
         yield (
@@ -70,9 +69,9 @@ def rows(summary: Summary, roster: Roster, title: str) -> Iterator[tuple[object,
             as_text(title),
             as_text(player.name),
             "" if score is None else plain_number(score),
-            summary.ranks[seat] if status == "finished" and summary.is_ranked else "",
-            int(seat in summary.winners and not summary.spare),
-            status,
+            summary.ranks[seat] if summary.status == "finished" and summary.is_ranked else "",
+            int(seat in summary.winners),
+            summary.status,
             _time(summary.started),
             seat + 1,
             as_text(summary.place),

@@ -13,7 +13,6 @@ from companion.app.exchange.formats.games_in import with_sound_setups
 from companion.app.exchange.formats.sources import Folder, Source
 from companion.app.exchange.importing.file_reader import FileReader, LogFile, import_order
 from companion.app.exchange.importing.log_import import Answers, LogImporter
-from companion.app.exchange.importing.old_renames import OldRenames
 from companion.app.exchange.importing.receipts import changed_files, keep_receipt, settle
 from companion.app.exchange.importing.report import Report
 from companion.app.exchange.importing.unsaved import unsaved_transaction
@@ -23,10 +22,11 @@ from companion.app.exchange.logs.grid import Grid
 from companion.app.exchange.logs.workbook import read_workbook
 from companion.app.index.index_files import IndexEdit
 from companion.app.index.summary import Summary
-from companion.app.library.game_list import GAMES_FILE, GameList, read_game_list
 from companion.app.library.library import Library
 from companion.app.library.settings import Settings
-from companion.app.players.roster import PLAYERS, Roster, RosterMerger, read_roster
+from companion.app.merging.merger import Merger
+from companion.app.players.roster import PLAYERS
+from companion.app.players.roster_merger import RosterMerger
 from companion.core.names import one_line
 from companion.core.refusal import Code, Refusal
 from storage.store import Transaction
@@ -66,7 +66,7 @@ class Import:
             report = await self._merge(transaction, summaries, is_preview=False)
             if report.changes_anything:
                 name = one_line(PurePath(self.sources[0].name).name)
-                matches = report.outcomes.total() - report.outcomes["skipped"]
+                matches = sum(report.outcomes[each] for each in ("added", "updated", "both"))
                 report.receipt = await keep_receipt(self.library.store, transaction, name, matches)
             return report
 
@@ -82,22 +82,16 @@ class Import:
     async def _merge(
         self, transaction: Transaction, summaries: IndexEdit, *, is_preview: bool
     ) -> Report:
-        roster = await transaction.read_or_set_aside(PLAYERS, read_roster) or Roster()
-        games = await transaction.read_or_set_aside(GAMES_FILE, read_game_list) or GameList()
+        roster = await self.library.roster.read_within(transaction)
+        games = await self.library.games.read_within(transaction)
         players = RosterMerger(roster)
-        renames = OldRenames(roster)
-        for summary in self.known:
-            renames.see_seats(summary.seats, summary.started)
-        reader = FileReader(transaction, summaries, players, renames, self.progress)
+        settings = await self.library.settings.read()
+        erased = () if self.answers.brings_back_erased else frozenset(settings.erased)
+        merger = Merger(transaction, summaries, players, erased, {**settings.former_ids})
+        reader = FileReader(merger, summaries, self.progress)
         for source in sorted(self.sources, key=lambda source: import_order(source.name)):
             with reader.reporting_errors(source.name):
                 await reader.read(source)
-        renames.resolve(players)
-        reader.merger.retire_guests(self.known)
-        if reader.settings:
-            await self.library.settings.change_within(
-                transaction, lambda ours: reduce(_merged_settings, reader.settings[::-1], ours)
-            )
         if reader.games or reader.pads:
             games = await self.library.games.change_within(transaction, reader.merged_games)
         report = reader.report
@@ -105,6 +99,7 @@ class Import:
         # Logs come last, as the other files may bring their players, games and matches.
         logs = LogImporter(
             transaction,
+            erased,
             reader.merge,
             report,
             self.answers,
@@ -118,15 +113,19 @@ class Import:
             for file in reader.logs:
                 with reader.reporting_errors(file.name):
                     await self._add_log(file, logs)
+        stored = merger.added | {each.id for each in self.known}
+        merged = reduce(_merged_settings, reader.settings[::-1], settings)
+        if (merged := merged.after_merging(merger.former_ids, stored)) != settings:
+            await self.library.settings.change_within(transaction, lambda _: merged)
         if report.outcomes:
-            self._excuse_bystanders(report)
-        report.roster = players.roster()
+            self._only_mention_read_mes(report)
+        report.roster, report.renames = players.roster(), players.renames()
         if report.roster != roster:
             transaction.put(PLAYERS, report.roster.to_tables())
         report.changes_anything = bool(changed_files(transaction))
         return report
 
-    def _excuse_bystanders(self, report: Report) -> None:
+    def _only_mention_read_mes(self, report: Report) -> None:
         """A read-me in a folder or a zip is mentioned, but is no failure."""
         asked_for, refused = {source.name for source in self.sources}, []
         for name, why in report.refused:
@@ -156,9 +155,9 @@ def _grids(file: LogFile) -> list[Grid]:
 
 def _merged_settings(ours: Settings, theirs: Settings) -> Settings:
     """Imported settings apply only where the user has not chosen any on this device."""
-    untouched = replace(ours, damage_seen=()) == Settings()
+    untouched = replace(ours, damage_seen=(), erased=(), former_ids={}) == Settings()
     return replace(
-        with_other_setups(ours, with_sound_setups(theirs)),
+        with_other_setups(ours, with_sound_setups(theirs)).with_erased(theirs.erased),
         language=theirs.language if untouched else ours.language,
         theme=theirs.theme if untouched else ours.theme,
         large_text=theirs.large_text if untouched else ours.large_text,

@@ -19,27 +19,28 @@ from companion.app.exchange.exporting.export import (
 from companion.app.exchange.formats.archive import members_to_import, open_archive, read_member
 from companion.app.exchange.formats.games_in import imported_games
 from companion.app.exchange.formats.limits import check_size, check_values, device_limits
+from companion.app.exchange.formats.names_seen import names_seen
 from companion.app.exchange.formats.pad_files import is_toml_pad
 from companion.app.exchange.formats.records import (
     NIGHT_FORMAT,
     from_record,
-    history_key,
+    is_record_of,
     records_of_night,
 )
 from companion.app.exchange.formats.sources import Folder, Source, readable
-from companion.app.exchange.importing.old_renames import OldRenames
 from companion.app.exchange.importing.report import FIRST_MATCHES, Report
 from companion.app.exchange.importing.unreplayable import replayed, restore_unchanged
 from companion.app.exchange.logs.file_kinds import is_workbook, is_zip, kind_of
 from companion.app.index.index_files import IndexEdit
 from companion.app.index.summary import summarise
 from companion.app.library.game_list import GameList
-from companion.app.library.repair import add_players
 from companion.app.library.settings import Settings, read_settings
 from companion.app.match.journal import Journal
-from companion.app.match.journal_file import parse_match
+from companion.app.match.journal_file import MATCH_ID, file_of, parse_match
 from companion.app.merging.merger import Merger
-from companion.app.players.roster import PLAYERS, Roster, RosterMerger, read_roster
+from companion.app.migrations import present_manifest, present_tables
+from companion.app.migrations.records import present_record
+from companion.app.players.roster import PLAYERS, read_roster
 from companion.core.fields import Fields, tidy
 from companion.core.json_text import decode_text, parse_json
 from companion.core.record import LARGEST_RECORD
@@ -47,8 +48,8 @@ from companion.core.refusal import BadInput, Code, Refusal
 from companion.games.pads.pad import FORMAT as PAD_FORMAT
 from companion.games.pads.pad import Pad
 from companion.games.pads.reader import read_pad, read_pad_file
-from storage.errors import StorageError
-from storage.store import SHAPE_ERRORS, Transaction, decode, encode
+from storage.errors import SHAPE_ERRORS, StorageError
+from storage.store import decode, encode
 
 # The parts of a data folder that are derived or secret, with any copies of them.
 _NOT_IMPORTED = re.compile(
@@ -71,14 +72,7 @@ class LogFile(NamedTuple):
 
 
 class FileReader:
-    def __init__(
-        self,
-        transaction: Transaction,
-        summaries: IndexEdit,
-        players: RosterMerger,
-        renames: OldRenames,
-        progress: Progress,
-    ) -> None:
+    def __init__(self, merger: Merger, summaries: IndexEdit, progress: Progress) -> None:
         self.report = Report()
         self.settings: list[Settings] = []
         self.games: list[GameList] = []
@@ -86,10 +80,8 @@ class FileReader:
         self.logs: list[LogFile] = []
         # Those with logs in them, until the logs have been read.
         self.open_zips = ExitStack()
-        self.merger = Merger(transaction, summaries, players)
-        self._restore_unchanged = partial(restore_unchanged, transaction, summaries)
-        self._players = players
-        self._renames = renames
+        self._merger = merger
+        self._restore_unchanged = partial(restore_unchanged, merger.transaction, summaries)
         self._progress = progress
 
     @contextmanager
@@ -195,10 +187,14 @@ class FileReader:
         for done in range(len(file.plays)):
             await self._progress(done, len(file.plays))
             with self.reporting_errors(f"{name}: plays[{done}]"):
-                await self.merge(file.journal(done), only_a_result=True)
+                await self.merge(file.journal(done))
         self.report.warnings += [(name, warning) for warning in file.warnings]
 
     async def _read_record(self, name: str, fields: Fields) -> None:
+        fields = present_record(fields)
+        if await self._is_stored(fields):
+            self.report.outcomes["skipped"] += 1
+            return
         try:
             journal = from_record(fields)
             summarise(journal)
@@ -214,7 +210,9 @@ class FileReader:
             else:
                 raise Refusal(Code.RULES_FAILED, detail=type(error).__name__) from error
         else:
-            await self._merge(journal)
+            await self.merge(journal)
+            for seat, seen in names_seen(journal, fields):
+                self._merger.players.add_name(seat, seen)
 
     async def _read_stored(self, name: str, data: bytes, fields: Fields) -> None:
         """One of a data folder's own files."""
@@ -222,13 +220,12 @@ class FileReader:
             if "match" in fields:
                 decode(name, data, parse_match, any_format=True)
             elif "players" in fields:
-                self._add_players(decode(name, data, read_roster))
+                self._merger.players.add(decode(name, data, read_roster))
             elif "settings" in fields:
-                self.settings.append(decode(name, data, read_settings))
+                self._add_settings(decode(name, data, read_settings))
             elif "games" in fields or "pads" in fields:
-                # For its format's version alone: the rows are checked one by one.
-                decode(name, data, len)
-                self._add_games(name, fields)
+                # The rows are checked one by one.
+                self._add_games(name, Fields(decode(name, data, lambda t: {**present_tables(t)})))
             elif not any(table in fields for table in _DERIVED_TABLES):
                 raise BadInput(Code.MALFORMED, "unknown-file")
         if "match" in fields:
@@ -241,21 +238,25 @@ class FileReader:
             self.report.outcomes[await self._restore_unchanged(data, why)] += 1
             self.report.warnings.append((name, _without_traceback(why)))
         else:
-            await self._merge(journal)
+            await self.merge(journal)
 
-    async def merge(self, journal: Journal, *, only_a_result: bool = False) -> None:
-        outcome = await self.merger.merge(journal, only_a_result=only_a_result)
+    async def merge(self, journal: Journal) -> None:
+        outcome = await self._merger.merge(journal)
         self.report.outcomes[outcome] += 1
-        if outcome != "skipped" and len(self.report.first_matches) < FIRST_MATCHES:
+        if outcome not in ("skipped", "erased") and len(self.report.first_matches) < FIRST_MATCHES:
             self.report.first_matches.append(summarise(journal))
 
-    async def _merge(self, journal: Journal) -> None:
-        await self.merge(journal)
-        self._renames.see_seats(journal.seats, journal.started)
+    async def _is_stored(self, record: Fields) -> bool:
+        """Spares a backup's unchanged matches from being replayed."""
+        match_id = record.get("id", "").value
+        if not ("history" in record and isinstance(match_id, str) and MATCH_ID.fullmatch(match_id)):
+            return False
+        stored = await self._merger.transaction.read_or_set_aside(file_of(match_id), parse_match)
+        return stored is not None and is_record_of(stored, record)
 
-    def _add_players(self, roster: Roster) -> None:
-        add_players(self._players, roster)
-        self._renames.see_players(roster.everyone)
+    def _add_settings(self, settings: Settings) -> None:
+        self.settings.append(settings)
+        self._merger.former_ids |= settings.former_ids
 
     def _add_pad(self, pad: Pad) -> None:
         # Refused now, under its file's name, if it could not be stored.
@@ -270,16 +271,15 @@ class FileReader:
     def _read_manifest(self, name: str, fields: Fields) -> None:
         if (version := fields["version"].whole(1)) > BACKUP_VERSION:
             raise _NewerBackup(Code.NEWER_VERSION, version=version)
-        self._add_games(name, fields)
-        tables = {
-            key: [row.mapping() for row in fields[key].items()] for key in ("players", "settings")
-        }
+        rows = {key: [r.mapping() for r in fields[key].items()] for key in ("players", "settings")}
         try:
-            roster, settings = read_roster(tables), read_settings(tables)
+            tables = present_manifest(version, {**fields.raw, **rows})
+            self._add_games(name, Fields(tables))
+            roster, settings = read_roster({"players": tables["players"]}), read_settings(tables)
         except SHAPE_ERRORS as error:
             raise BadInput(Code.MALFORMED, "broken-manifest") from error
-        self.settings.append(settings)
-        self._add_players(roster)
+        self._add_settings(settings)
+        self._merger.players.add(roster)
 
 
 def _contents(source: Source) -> bytes:
@@ -313,7 +313,7 @@ def _damage_as_bad_input() -> Iterator[None]:
 
 def _history_of(fields: Fields) -> bytes | None:
     with suppress(Refusal, StorageError, *SHAPE_ERRORS):
-        history: Any = fields[history_key(fields)].value
+        history: Any = fields["history"].value
         data = encode({table: history[table] for table in ("match", "actions")})
         decode("", data, parse_match)
         return data

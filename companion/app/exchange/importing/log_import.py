@@ -1,7 +1,7 @@
 """Brings the plays of spreadsheets and BoardGameGeek files into an import."""
 
 import re
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import dataclass, field
 
 from companion.app.exchange.exporting.export import Progress
@@ -29,7 +29,7 @@ _GUEST_NAME = re.compile(r"(anonymous( player)?( \d+)?)?")
 
 @dataclass
 class Answers:
-    """What the user says about logs. The command line gives the first three."""
+    """What the user says about an import, mostly about its logs."""
 
     title: str = ""
     dates: DateOrder | None = None
@@ -39,11 +39,14 @@ class Answers:
     lowest_wins_in: dict[str, bool | None] = field(default_factory=dict)
     # By `name_key`, the id of the player who is meant; empty for a new one.
     players: dict[str, str] = field(default_factory=dict)
+    # Whether matches that were deleted for good come back, from any kind of file.
+    brings_back_erased: bool = False
 
 
 @dataclass
 class LogImporter:
     transaction: Transaction
+    erased: Collection[str]
     merge: Callable[[Journal], Awaitable[None]]
     report: Report
     answers: Answers
@@ -98,6 +101,9 @@ class LogImporter:
             await self.progress(done, len(log.plays))
             if await self._is_here(play.id):
                 report.outcomes["skipped"] += 1
+                continue
+            if play.id in self.erased:
+                report.outcomes["erased"] += 1
                 continue
             self._ids.add(play.id)
             new.append(play)

@@ -3,17 +3,16 @@
 import re
 import uuid
 import zlib
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
-from itertools import product
 from typing import NamedTuple, TypeVar
 
 from companion.app.basics import clock
+from companion.app.basics.derived_id import digest
 from companion.app.basics.document import Document
-from companion.app.basics.type_checks import expect
+from companion.app.basics.stored import Time, read
 from companion.app.exchange.exporting.export import Progress
 from companion.app.exchange.importing.unsaved import unsaved_transaction
 from companion.app.index.index_files import IndexEdit
@@ -21,13 +20,13 @@ from companion.app.index.summary import Summary, summarise
 from companion.app.library.game_list import GAMES_FILE, GameList, read_game_list
 from companion.app.library.library import EVERY_MATCH, Library, MatchChanged
 from companion.app.library.settings import SETTINGS, Settings, read_settings
-from companion.app.match.journal_file import MATCHES, from_tables, to_tables
-from companion.app.match.notes import Answer
+from companion.app.match.copies import copies_of
+from companion.app.match.journal_file import MATCHES, from_tables, id_of
 from companion.app.players.roster import PLAYERS, Roster, read_roster
 from companion.app.statistics.bests import load_bests
 from companion.core.refusal import Code, Refusal
 from storage.errors import StorageError
-from storage.store import Store, Tables, Transaction, decode, encode
+from storage.store import Store, Tables, Transaction, decode
 
 T = TypeVar("T")
 
@@ -38,7 +37,7 @@ _MOST_KEPT = 5
 
 class Receipt(NamedTuple):
     id: str
-    at: str
+    at: Time
     # The first file's name.
     name: str
     matches: int
@@ -59,10 +58,8 @@ class _Change(NamedTuple):
     before: str | None
     # A match is only compared with what the import made of it, so its checksum is enough.
     after: str | int | None
-
-    @property
-    def match_id(self) -> str:
-        return self.file.removeprefix(f"{MATCHES}/").removesuffix(".json")
+    # For one that was left with diverged copies: `_copies_in` of its file.
+    copies: str = ""
 
 
 class TakenBack(NamedTuple):
@@ -96,12 +93,14 @@ async def keep_receipt(store: Store, transaction: Transaction, name: str, matche
     """For what the transaction has changed so far. Returns the receipt's id."""
     changes = []
     for file in changed_files(transaction):
-        after: str | int | None = (
-            None if file in transaction.removed else transaction.checksums[file]
-        )
+        before = await store.backend.read(file)
+        checksum = None if file in transaction.removed else transaction.checksums[file]
+        change = _Change(file, _as_text(before), checksum)
         if file in _DOCUMENTS:
-            after = _as_text(await transaction.read_bytes(file))
-        changes.append(_Change(file, _as_text(await store.backend.read(file)), after))
+            change = change._replace(after=_as_text(await transaction.read_bytes(file)))
+        else:
+            change = change._replace(copies=_copies_in(await transaction.read_bytes(file)))
+        changes.append(change)
     receipt = Receipt(uuid.uuid4().hex, clock.now(), name, matches)
     transaction.put(_file_of(receipt.id), {"changes": [each._asdict() for each in changes]})
 
@@ -157,42 +156,39 @@ async def _take_back(
         # It still leaves the list, or it would block the imports before it.
         return None
     listed = {each.id: each async for each in library.summaries()}
-    matches = _by_match(changes, listed)
-    restored = reverted = kept = 0
-    for done, copies in enumerate(matches):
+    matches = [change for change in changes if change.file not in _DOCUMENTS]
+    removed = reverted = kept = 0
+    for done, change in enumerate(matches):
         await progress(done, len(matches))
-        files = [await transaction.read_bytes(change.file) for change in copies]
-        if all(map(_is_as_left, files, copies)):
-            for change in copies:
-                await _restore_match(change, transaction, summaries, listed)
-            count = _count_of(copies, files)
-            restored += count
-            reverted += max(0, count - sum(change.before is None for change in copies))
-        elif any(files):
-            kept += _count_of(copies, files)
+        data = await transaction.read_bytes(change.file)
+        is_only_answered = change.copies and change.copies == _copies_in(data)
+        if is_only_answered or change.after == (data and zlib.crc32(data)):
+            await _restore_match(change, transaction, summaries, listed)
+            removed += change.before is None
+            reverted += change.before is not None
+        else:
+            kept += data is not None
     seated = {seat.player for each in listed.values() for seat in each.seats}
-    players, pads = await _players_and_pads(transaction, changes)
+    roster, pads = await _players_and_pads(library, transaction, changes)
     for change in changes:
         if change.file in _DOCUMENTS:
             await _restore_document(library, transaction, change, seated)
-    players_left, pads_left = await _players_and_pads(transaction, changes)
+    left, pads_left = await _players_and_pads(library, transaction, changes)
+    # A namesake from the import may have been the one whose id was on show.
+    staying = {roster.find(player.id) for player in left.everyone}
+    players = sum(player not in staying for player in roster.players)
     transaction.remove(_file_of(receipt_id))
-    return WhatGoes(
-        restored - reverted, len(players - players_left), len(pads - pads_left), reverted, kept
-    )
+    return WhatGoes(removed, players, len(pads - pads_left), reverted, kept)
 
 
 async def _players_and_pads(
-    transaction: Transaction, changes: Iterable[_Change]
-) -> tuple[set[str], set[str]]:
-    """Their ids. A file that the import did not change is not read, as it may be a newer one."""
-    files, roster, games = {change.file for change in changes}, Roster(), GameList()
-    if PLAYERS in files:
-        roster = await transaction.read_or_set_aside(PLAYERS, read_roster) or roster
-    if GAMES_FILE in files:
-        games = await transaction.read_or_set_aside(GAMES_FILE, read_game_list) or games
-    pads = {pad_id for pad_id, own in games.pads.items() if own.pad}
-    return {player.id for player in roster.players}, pads
+    library: Library, transaction: Transaction, changes: Iterable[_Change]
+) -> tuple[Roster, set[str]]:
+    """A file that the import did not change is not read, as it may be a newer one."""
+    files = {change.file for change in changes}
+    roster = await library.roster.read_within(transaction) if PLAYERS in files else Roster()
+    games = await library.games.read_within(transaction) if GAMES_FILE in files else GameList()
+    return roster, {pad_id for pad_id, own in games.pads.items() if own.pad}
 
 
 async def settle(library: Library) -> None:
@@ -202,44 +198,14 @@ async def settle(library: Library) -> None:
         await load_bests(library)
 
 
-def _is_as_left(data: bytes | None, change: _Change) -> bool:
-    if data is None or zlib.crc32(data) == change.after:
-        return data is not None or change.after is None
-    # Showing a match as a link, or saying which copy counts, is noted in its file but is no edit.
+def _copies_in(data: bytes | None) -> str:
+    """A name for a match's copies and notes, which stays the same when one copy is chosen."""
     with suppress(StorageError):
-        journal = decode(change.file, data, from_tables)
-        notes = journal.notes
-        earlier = (
-            replace(journal, notes=replace(notes, handovers=handovers, answer=answer))
-            for handovers, answer in product(({}, notes.handovers), (Answer(), notes.answer))
-        )
-        return any(zlib.crc32(encode(to_tables(each))) == change.after for each in earlier)
-    return False
-
-
-def _count_of(copies: list[_Change], files: list[bytes | None]) -> int:
-    """A copy that the import only marked as standing beside another is not one of its matches."""
-
-    def moves(file: str, data: bytes | None) -> object:
-        with suppress(StorageError):
-            return data and decode(file, data, from_tables).position
-        return data
-
-    if len(copies) == 1:
-        return 1
-    before = (moves(each.file, each.before.encode() if each.before else None) for each in copies)
-    now = map(moves, (each.file for each in copies), files)
-    return max(1, sum(old != new for old, new in zip(before, now, strict=True)))
-
-
-def _by_match(changes: Iterable[_Change], listed: Mapping[str, Summary]) -> list[list[_Change]]:
-    """Diverged copies stay or go back together, as they must share a date and an index file."""
-    matches = defaultdict(list)
-    for change in changes:
-        if change.file not in _DOCUMENTS:
-            summary = listed.get(change.match_id) or _summary_before(change)
-            matches[summary.original if summary else change.match_id].append(change)
-    return [*matches.values()]
+        if data and b'"other_copies"' in data:
+            match = decode("", data, from_tables)
+            edits = {key: each for key, each in match.notes.edits.items() if key != "choice"}
+            return digest(edits, sorted(digest(copy.position) for copy in copies_of(match)))
+    return ""
 
 
 def _summary_before(change: _Change) -> Summary | None:
@@ -253,25 +219,27 @@ def _summary_before(change: _Change) -> Summary | None:
 async def _restore_match(
     change: _Change, transaction: Transaction, summaries: IndexEdit, listed: dict[str, Summary]
 ) -> None:
-    if now := listed.pop(change.match_id, None):
+    if now := listed.pop(id_of(change.file), None):
         await summaries.remove(now.id, now.started)
     transaction.remove(change.file)
     if change.before and (before := _summary_before(change)):
-        listed[change.match_id] = before
         transaction.put_bytes(change.file, change.before.encode())
-        await summaries.put(before)
+        # A file under another name is merged into its match by the next check of the files.
+        if before.id == id_of(change.file):
+            listed[before.id] = before
+            await summaries.put(before)
 
 
 async def _restore_document(
     library: Library, transaction: Transaction, change: _Change, seated: set[str]
 ) -> None:
     def versions(parse: Callable[[Tables], T], blank: T) -> tuple[T, T]:
-        def read(text: object) -> T:
+        def parsed(text: object) -> T:
             with suppress(StorageError):
                 return decode(change.file, str(text).encode(), parse)
             return blank
 
-        return read(change.before), read(change.after)
+        return parsed(change.before), parsed(change.after)
 
     if change.file == PLAYERS:
         rosters = versions(read_roster, Roster())
@@ -321,23 +289,14 @@ def _as_text(data: bytes | None) -> str | None:
 
 
 def _read_receipts(tables: Tables) -> Receipts:
-    return Receipts(
-        tuple(
-            Receipt(
-                uuid.UUID(row["id"]).hex,
-                clock.checked_time(row["at"]),
-                expect(str, row["name"]),
-                expect(int, row["matches"]),
-            )
-            for row in tables["imports"]
-        )
-    )
+    receipts = read(tuple[Receipt, ...], tables["imports"])
+    return Receipts(tuple(each._replace(id=uuid.UUID(each.id).hex) for each in receipts))
 
 
 def _read_changes(tables: Tables) -> list[_Change]:
-    changes = [_Change(row["file"], row["before"], row["after"]) for row in tables["changes"]]
-    for file, before, _ in changes:
-        expect(str, before or "")
+    changes = [_Change(**row) for row in tables["changes"]]
+    for file, before, *_ in changes:
+        read(str, before or "")
         if file not in _DOCUMENTS and not re.fullmatch(rf"{MATCHES}/[\w-]+\.json", file):
             raise ValueError(file)
     return changes

@@ -39,6 +39,8 @@ class Report:
     # Of those that are new or changed, with the roster as it is afterwards.
     first_matches: list[Summary] = field(default_factory=list)
     roster: Roster = field(default_factory=Roster)
+    # The old and the new name of each player whom it renames.
+    renames: list[tuple[str, str]] = field(default_factory=list)
     sheets: list[Sheet] = field(default_factory=list)
     # Who each name in a log is. A new player's seat has no id.
     names: dict[str, Seat] = field(default_factory=dict)

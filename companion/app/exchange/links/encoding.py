@@ -21,7 +21,8 @@ LARGEST_DOCUMENT = 2**20
 # What a QR code of version 22 holds.
 LONGEST_IN_A_CODE = 1003
 
-_SHORT_FORM = 2
+# The number rises with each addition to its dictionary. 0 and 1 were never written.
+_SHORT_FORM = 3
 _RAW_DEFLATE = -zlib.MAX_WBITS
 _DATA = re.compile(r"(?:([0-9]{1,4})\.)?([A-Za-z0-9_-]*)")
 # Mail programs break and quote long lines, and chat apps add invisible places to break them.
@@ -85,7 +86,7 @@ def _parts(data: str) -> tuple[int, str]:
     form = int(found[1] or 0)
     if form > _SHORT_FORM:
         raise BadInput(Code.NEWER_VERSION, "link")
-    if found[1] and form != _SHORT_FORM:
+    if found[1] and form < 2:
         raise BadInput(Code.BAD_LINK, "damaged")
     return form, found[2]
 

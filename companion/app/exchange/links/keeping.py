@@ -1,6 +1,6 @@
 """Merges what a link holds into the library, or finds out what that would do."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from companion.app.catalogue.own_pads import with_imported_pad
@@ -8,13 +8,13 @@ from companion.app.exchange.importing.receipts import changed_files, keep_receip
 from companion.app.exchange.importing.unsaved import unsaved_transaction
 from companion.app.exchange.links.reading import Contents
 from companion.app.index.index_files import IndexEdit
-from companion.app.library.game_list import GameList
 from companion.app.library.library import Library
+from companion.app.match.copies import copies_of
 from companion.app.match.journal import Journal
-from companion.app.match.notes import Answer
-from companion.app.merging.handovers import goes_on_from, replaces
 from companion.app.merging.merger import Merger, Outcome
-from companion.app.players.roster import PLAYERS, Roster, RosterMerger, read_roster
+from companion.app.merging.positions import Positions
+from companion.app.players.roster import PLAYERS, Roster
+from companion.app.players.roster_merger import RosterMerger
 from companion.games.pads.pad import Pad
 from storage.store import Transaction
 
@@ -30,6 +30,9 @@ class Kept(NamedTuple):
     # The copies that were here before, where they differ from the link's. After an update, only
     # those that it replaced.
     differing: tuple[Journal, ...] = ()
+    renames: Sequence[tuple[str, str]] = ()
+    # What else the user should know of a link's one match. Each is a key under `link.would`.
+    remarks: tuple[str, ...] = ()
     # For taking it back. Empty if nothing was stored.
     receipt: str = ""
 
@@ -37,7 +40,7 @@ class Kept(NamedTuple):
 async def preview(library: Library, contents: Contents) -> Kept:
     """Writes nothing."""
     transaction = unsaved_transaction(library.store)
-    return await _merge(library, contents, transaction, _NoIndex(library.store, transaction))
+    return await _merge(library, contents, transaction, None)
 
 
 async def keep(library: Library, contents: Contents, name: str) -> Kept:
@@ -56,73 +59,57 @@ async def keep(library: Library, contents: Contents, name: str) -> Kept:
     return kept
 
 
-class _NoIndex(IndexEdit):
-    """A preview needs no index, and so does not fail on one that has yet to be rebuilt."""
-
-    async def put(self, summary: object) -> None:
-        return
-
-    async def remove(self, match_id: str, started: str) -> None:
-        return
-
-
 async def _merge(
-    library: Library, contents: Contents, transaction: Transaction, summaries: IndexEdit
+    library: Library, contents: Contents, transaction: Transaction, summaries: IndexEdit | None
 ) -> Kept:
-    before = await transaction.read_or_set_aside(PLAYERS, read_roster) or Roster()
+    before = await library.roster.read_within(transaction)
     if contents.pad:
         return Kept((await _merge_pad(library, contents.pad, transaction),), (), before)
-    players = RosterMerger(before)
-    merger = Merger(transaction, summaries, players)
+    players, settings = RosterMerger(before), await library.settings.read()
+    # A link's own screen is the offer to bring back a match that was deleted for good.
+    merger = Merger(transaction, summaries, players, (), {**settings.former_ids})
     outcomes: list[Outcome] = []
-    matches, differing = [], []
+    matches, differing, positions = [], list[Journal](), Positions(players.person)
+    for seat, seen in contents.names_seen:
+        players.add_name(seat, seen)
+    renamed = dict(players.renames())
     for link in contents.matches:
-        ours = await merger.copies_of(link)
-        outcomes.append(await _merge_match(merger, link, ours))
-        copies = await merger.copies_of(link)
-        if outcomes[-1] == "updated":
-            ours = [old for old in ours if not any(_same_moves(old, new) for new in copies)]
-        differing += [c for c in ours if not (_same_moves(c, link) or _same_scores(c, link))]
-        matches.append(next((each for each in copies if _same_moves(each, link)), copies[0]))
+        ours, outcome = await merger.stored(link.id), await merger.merge(link)
+        match = await merger.stored(link.id) or link
+        has_new_name = any(before.at(seat).name in renamed for seat in match.seats)
+        outcomes.append("updated" if outcome == "skipped" and has_new_name else outcome)
+        same = [link, *(copies_of(match) if outcome == "updated" else ())]
+        differing += [
+            copy
+            for copy in (copies_of(ours) if ours else ())
+            if not any(positions.are_equal(copy, each) for each in same)
+            and not (link.match.standing.over and positions.same_result(copy, link))
+        ]
+        matches.append(match)
+        is_same = positions.are_equal(match, link)
+        remarks = {
+            "bring-back": ours is None and link.id in settings.erased,
+            "other-copy": outcome == "updated" and match.other_copies and not is_same,
+            "fill-in": ours and positions.are_equal(ours, link) and _typed_differently(ours, link),
+        }
+    if (after := settings.after_merging(merger.former_ids, merger.added)) != settings:
+        await library.settings.change_within(transaction, lambda _: after)
     roster, is_news = players.roster(), {*outcomes} != {"skipped"}
     if is_news and roster != before:
         transaction.put(PLAYERS, roster.to_tables())
-    newcomers = (each.name for each in roster.players if is_news and not before.named(each.name))
-    return Kept(tuple(outcomes), tuple(matches), roster, tuple(newcomers), tuple(differing))
+    known = {*(player.name for player in before.players), *renamed.values()}
+    new = tuple(each.name for each in roster.players if is_news and each.name not in known)
+    kept = Kept(tuple(outcomes), tuple(matches), roster, new, tuple(differing), players.renames())
+    return kept._replace(remarks=tuple(key for key, holds in remarks.items() if holds))
 
 
-async def _merge_match(merger: Merger, link: Journal, copies: list[Journal]) -> Outcome:
-    """Totals stand beside a copy that has the moves. If they went on from it, they count."""
-    outdated = [each for each in copies if goes_on_from(link, each) and not replaces(link, each)]
-    if not outdated or any(_same_scores(each, link) for each in copies):
-        return await merger.merge(link)
-    for each in outdated:
-        # It was finished on the other phone, so home should not offer to continue it. The mark has
-        # no stamp, as it is no edit, and must not stop that phone's copy if they play on.
-        if each.status == "running":
-            await merger.put(replace(each, notes=replace(each.notes, abandoned=True)))
-    stamp = 1 + max(each.notes.answer.stamp for each in copies)
-    return await merger.merge(link.noting(answer=Answer(stamp, max(2, len(copies)))))
-
-
-def _same_moves(one: Journal, other: Journal) -> bool:
-    these, those = one.position, other.position
-    return (these.setup, these.entries) == (those.setup, those.entries)
-
-
-def _same_scores(one: Journal, other: Journal) -> bool:
-    these, those = one.match.standing, other.match.standing
-    return these.over and (these.scores, these.winners) == (those.scores, those.winners)
+def _typed_differently(ours: Journal, link: Journal) -> bool:
+    return any(
+        text and ours.cells.get(cell) not in (None, "", text) for cell, text in link.cells.items()
+    )
 
 
 async def _merge_pad(library: Library, pad: Pad, transaction: Transaction) -> Outcome:
-    is_new = False
-
-    def added(games: GameList) -> GameList:
-        nonlocal is_new
-        after = with_imported_pad(games, pad)
-        is_new = after is not games
-        return after
-
-    await library.games.change_within(transaction, added)
-    return "added" if is_new else "skipped"
+    before = await library.games.read_within(transaction)
+    after = await library.games.change_within(transaction, lambda g: with_imported_pad(g, pad))
+    return "skipped" if after == before else "added"

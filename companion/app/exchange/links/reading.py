@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
+from companion.app.basics.versions import Seen
 from companion.app.catalogue.own_pads import stored_form
+from companion.app.exchange.formats.names_seen import names_seen
 from companion.app.exchange.formats.records import NIGHT_FORMAT, from_record, records_of_night
 from companion.app.exchange.links.encoding import document_in
 from companion.app.index.summary import summarise
-from companion.app.match.journal import Journal
+from companion.app.match.journal import Journal, Seat
 from companion.core.fields import Fields, tidy
 from companion.core.match import MOST_ENTRIES
 from companion.core.record import FORMAT
@@ -26,6 +28,8 @@ class Contents(NamedTuple):
 
     matches: tuple[Journal, ...] = ()
     pad: Pad | None = None
+    # What each name that was ever changed has seen.
+    names_seen: tuple[tuple[Seat, Seen], ...] = ()
 
 
 def read_link(data: str) -> Contents:
@@ -53,7 +57,9 @@ def _contents(document: dict[str, object]) -> Contents:
     if not records:
         raise BadInput(Code.BAD_LINK, "damaged")
     check_count(len(records), sum(len(each.get("entries", []).items()) for each in records))
-    return Contents(tuple(map(_journal, records)))
+    matches = tuple(map(_journal, records))
+    names = (each for pair in zip(matches, records, strict=True) for each in names_seen(*pair))
+    return Contents(matches, names_seen=tuple(names))
 
 
 def check_count(matches: int, entries: int) -> None:

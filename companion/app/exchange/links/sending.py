@@ -5,11 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from companion.app.exchange.formats.in_play import in_play_of
+from companion.app.exchange.formats.names_seen import seen_by_each_name
 from companion.app.exchange.formats.records import NIGHT_FORMAT, NIGHT_VERSION, to_record
 from companion.app.exchange.links.encoding import Document
+from companion.app.match.editing import versions_of
 from companion.app.match.journal import Journal
-from companion.app.match.notes import Notes
-from companion.app.match.play_source import BARE_RESULT, began_as_totals
+from companion.app.match.origin import Origin
 from companion.app.players.roster import Roster
 from companion.core.fields import as_json
 from companion.core.match import Match
@@ -24,16 +25,16 @@ def has_notes(journal: Journal) -> bool:
 
 
 def whole_record(journal: Journal, roster: Roster, with_notes: bool) -> Document:
-    record = to_record(replace(journal, notes=_shown(journal, with_notes)), roster)
-    if journal.status != "finished" and (in_play := in_play_of(journal)):
-        record["in_play"] = in_play
-    return record
+    record = _record(journal, roster, with_notes)
+    in_play = {"in_play": in_play_of(journal), "typed": journal.ancestry.typed}
+    return record | {k: v for k, v in in_play.items() if v and journal.status != "finished"}
 
 
 def totals_record(journal: Journal, roster: Roster, with_notes: bool) -> Document:
     """A score sheet of one round, with the same id and outcome."""
-    notes = replace(_shown(journal, with_notes), source=BARE_RESULT)
-    return to_record(replace(journal, match=_totals(journal.match), notes=notes), roster)
+    ancestry = replace(journal.ancestry, seen=versions_of(journal))
+    totals = replace(journal, match=_totals(journal.match), ancestry=ancestry)
+    return _record(replace(totals, origin=Origin("totals")), roster, with_notes)
 
 
 def together(records: Sequence[Document]) -> Document:
@@ -55,15 +56,11 @@ def with_pad_by_name(record: Document, journal: Journal) -> Document:
     return named | {"old_pad": True} if is_old else record
 
 
-def _shown(journal: Journal, with_notes: bool) -> Notes:
-    """A detail that is left out loses its stamp too, or its blank would win a merge."""
-    # Totals stay marked even once they are corrected, so that they never replace anyone's moves.
-    notes, source = journal.notes, BARE_RESULT if began_as_totals(journal) else ""
-    shown = replace(notes, source=source, modified="", taken_back={})
-    if with_notes:
-        return shown
-    stamps = {key: stamp for key, stamp in notes.stamps.items() if key != "place"}
-    return replace(shown, note="", place="", written=None, stamps=stamps)
+def _record(journal: Journal, roster: Roster, with_notes: bool) -> Document:
+    notes = journal.notes if with_notes else journal.notes.without_texts()
+    record = to_record(replace(journal, notes=notes, origin=Origin(journal.origin.kind)), roster)
+    names = seen_by_each_name(journal, roster)
+    return record | ({"names_seen": names} if any(names) else {})
 
 
 def _totals(match: Match[Any]) -> Match[Any]:

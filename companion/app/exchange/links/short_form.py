@@ -7,8 +7,10 @@ from typing import Any
 from companion.core.match import MOST_ENTRIES
 from companion.core.refusal import BadInput, Code
 
-# Part of the format: with any change, links that have been sent no longer open.
+# Part of the format. Deflate counts back from its end, so words may be added only at the front.
 DICTIONARY = (
+    b'{"format":"tableside-matches","version":3,"matches":[{"format":"tableside-match","version":3'
+    b',"typed":{"1 0 ":1},"names_seen":[{},{"":1}],"origin":{"kind":"totals"},"seen":[{"":1,"":1}]}'
     b'{"format":"tableside-pad","version":1,"kind":"categories","kind":"rounds","title":{"en":"'
     b'","ja":"","row":[{"key":"row_1","label":"","times":},{"key":"row_2","label":"'
     b'"part":[{"points":"","check":[{"sum":"","equals":"","target":"rounds":"teams":[[0,2],[1,3]]'

@@ -5,12 +5,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime, time, timedelta
-from functools import cache
 from itertools import zip_longest
 from typing import Any
 
 from companion.app.basics.derived_id import derived_id
 from companion.app.basics.period import tonight
+from companion.app.catalogue.bgg_titles import titles_by_bgg_id
 from companion.app.catalogue.known_games import KnownGame
 from companion.app.exchange.formats.limits import LONGEST_NOTE
 from companion.app.exchange.logs.play import Play, Result
@@ -19,12 +19,12 @@ from companion.app.library.game_identity import loose_key
 from companion.app.library.game_list import GameList
 from companion.app.match.journal import Journal, Seat, journal_of
 from companion.app.match.notes import Notes
+from companion.app.match.origin import Origin, PlayFacts
 from companion.app.match.timing import MOST_MINUTES
 from companion.core.fields import as_json
 from companion.core.match import Match
 from companion.core.names import LONGEST_TITLE, clean_lines, name_key, number_duplicates, one_line
 from companion.games import GAMES, SHEET
-from companion.games.pads.builtin_pads import builtin_pad, listings
 from companion.games.pads.pad import Pad
 from companion.games.score_sheet.entries import End, EndInOrder, Tally
 
@@ -118,11 +118,11 @@ class SheetMaker:
         ended = started + timedelta(minutes=min(max(play.minutes, 0), MOST_MINUTES))
         players = [seat.player for seat in seats]
         journal = journal_of(match, players, play.id, started.isoformat(), ended.isoformat())
-        return replace(journal, notes=_notes(play, names))
+        return replace(journal, notes=_notes(play, names), origin=_origin(play))
 
     def _title(self, play: Play) -> str:
         title = one_line(one_line(play.title[: 2 * LONGEST_TITLE])[:LONGEST_TITLE])
-        known = _titles_by_bgg_id().get(play.bgg) if play.bgg else None
+        known = titles_by_bgg_id().get(play.bgg) if play.bgg else None
         is_same = known and self._games.key_of(SHEET, known) == self._games.key_of(SHEET, title)
         return known if known and not is_same else title
 
@@ -144,12 +144,6 @@ class SheetMaker:
             return GAMES[key].lowest_wins({})
         pad = self._pad(key)
         return pad.wins == "low" if pad else self._as_last_played.get(key, False)
-
-
-@cache
-def _titles_by_bgg_id() -> dict[int, str]:
-    pads = {pad.bgg: str(pad.title) for pad in map(builtin_pad, listings())}
-    return pads | {rules.bgg_id: rules.spellings[0] for rules in GAMES.values() if rules.bgg_id}
 
 
 def _stated_winners(results: Sequence[Result]) -> tuple[int, ...]:
@@ -183,13 +177,14 @@ def _end(results: Sequence[Result]) -> End:
 def _notes(play: Play, names: Sequence[str]) -> Notes:
     pairs = zip(names, play.results, strict=True)
     remarks = [f"{name}: {each.remark}" for name, each in pairs if each.remark]
-    seats = [{"startPlayer": True} if each.started else {} for each in play.results]
     return Notes(
         clean_lines("\n".join([*remarks, play.note])[:LONGEST_NOTE]),
         one_line(play.location[:LONGEST_TITLE]),
         ignored=play.ignored,
-        source=json.dumps(
-            {"game": {"bggId": play.bgg} if play.bgg else {}, "play": {}, "seats": seats}
-            | ({"marks": {"csv": True}} if play.exported else {})
-        ),
     )
+
+
+def _origin(play: Play) -> Origin:
+    seats = [{"startPlayer": True} if each.started else {} for each in play.results]
+    facts = PlayFacts({"bggId": play.bgg} if play.bgg else {}, seats=seats, partial=True)
+    return Origin("totals" if play.exported else "log", facts=facts)

@@ -1,16 +1,14 @@
 """Asks which of a match's diverged copies counts."""
 
-from collections.abc import Sequence
-
 import flet as ft
 
-from companion.app.history.copies import choose_copy, ranked_copies, undecided
 from companion.app.index.summary import Summary
 from companion.app.library.game_list import GameList
-from companion.app.library.library import Library
+from companion.app.library.library import Library, MatchChanged
+from companion.app.match.copies import choosing, copies_of, is_undecided
+from companion.app.match.journal import Journal
 from companion.text.line_breaks import broken
-from companion.text.summaries import describe_copy
-from companion.ui import routes
+from companion.text.summaries import describe_copy, first_difference
 from companion.ui import widgets as w
 from companion.ui.boards.registry import BOARDS
 from companion.ui.runtime import Dialog, Ui, do
@@ -21,34 +19,25 @@ _BESIDE_SCORES = 70
 
 
 def copy_question(
-    ui: Ui, shell: Shell, library: Library, copies: Sequence[Summary], games: GameList
+    ui: Ui, shell: Shell, library: Library, match: Summary, games: GameList
 ) -> ft.Control:
     """A card that opens the question."""
-    first = ranked_copies(copies)[0]
-    hint = ui.say(
-        "copies.which",
-        title=ui.say.title(first.game, first.title, games),
-        day=ui.say.day(first.night),
-    )
-    ask = do(ask_which_copy, shell, library, copies)
+    title, time = ui.say.title(match.game, match.title, games), ui.say.time_of(match.started)
+    hint = ui.say("copies.which", title=title, day=f"{ui.say.day(match.night)} {time}".strip())
+    ask = do(ask_which_copy, shell, library, match.id)
     return w.choice_list(ui, [w.Choice("help", ui.say("copies.question"), ask, hint)])
 
 
-async def ask_which_copy(
-    shell: Shell, library: Library, copies: Sequence[Summary], opens_chosen: bool = False
-) -> None:
-    """The copy that counts for now is ticked. The answer reloads the screen, or opens that copy."""
-    roster = await library.roster.read()
-    # A running match's summary does not have its present scores.
-    journals = [await library.load(copy.id) for copy in ranked_copies(copies)]
-    any_counts = not undecided(copies) or journals[0].status == "finished"
+async def ask_which_copy(shell: Shell, library: Library, match_id: str) -> None:
+    """The copy that counts for now is ticked."""
+    roster, match = await library.roster.read(), await library.load(match_id)
+    journals = copies_of(match)
+    any_counts = not is_undecided(match) or match.status == "finished"
 
-    async def choose(match_id: str) -> None:
-        await choose_copy(library, copies, match_id)
-        if opens_chosen:
-            await shell.navigator.go(routes.Match(match_id))
-        else:
-            await shell.navigator.reload()
+    async def choose(copy: Journal) -> None:
+        await library.change(match_id, lambda stored: choosing(stored, copy))
+        library.announce(MatchChanged(match_id))
+        await shell.navigator.reload()
 
     def body(ui: Ui) -> list[ft.Control]:
         choices = []
@@ -56,8 +45,9 @@ async def ask_which_copy(
             game = journal.match.rules.id
             stage = BOARDS[game].stage(ui.say.about(game), journal.match, journal.view)
             scores, hint = describe_copy(ui.say, journal, roster, " • ".join(stage))
+            hint = "\n".join(filter(None, [hint, first_difference(ui.say, journal, journals)]))
             room = (w.page_width(ui) - _BESIDE_SCORES) / ui.scale / 16
-            label, action = broken(scores, room, len(journal.seats)), do(choose, journal.id)
+            label, action = broken(scores, room, len(journal.seats)), do(choose, journal)
             is_ticked = any_counts and journal is journals[0]
             choices.append(w.Choice("", label, ui.closing(action), hint, is_ticked))
         return [w.quiet(ui, ui.say("copies.hint"), 15, margin=6), w.choice_list(ui, choices)]

@@ -8,7 +8,7 @@ import flet as ft
 
 from companion.app.basics.period import Period
 from companion.app.catalogue.search import words_in
-from companion.app.history.queries import Filter, undecided_copies
+from companion.app.history.queries import Filter, undecided_matches
 from companion.app.index.summary import Summary
 from companion.app.library.library import Library
 from companion.app.players.roster import Roster
@@ -37,7 +37,7 @@ class HistoryScreen(LibraryScreen):
         self._pager = w.Pager(_PAGE)
         self._fold, self._roster = FoldedFilters(), Roster()
         self._typed, self._finder = w.TypedList(), MatchFinder(library)
-        self._undecided: Sequence[Sequence[Summary]] = ()
+        self._undecided: Sequence[Summary] = ()
 
     async def load(self) -> None:
         self.watch = await watch_results(self.library)
@@ -54,8 +54,8 @@ class HistoryScreen(LibraryScreen):
         is_narrowed = filters.wanted != Filter() or self._finder.words
         body = self._controls(ui) if self._fold.shows(ui) else []
         body += [
-            copy_question(ui, self.shell, self.library, copies, filters.games)
-            for copies in self._undecided[:_MOST_QUESTIONS]
+            copy_question(ui, self.shell, self.library, each, filters.games)
+            for each in self._undecided[:_MOST_QUESTIONS]
         ]
         for night, group in groupby(found[: self._pager.shown], key=lambda summary: summary.night):
             matches = list(group)
@@ -94,7 +94,9 @@ class HistoryScreen(LibraryScreen):
             self._pager = w.Pager(_PAGE)
             await finder.begin(self._filters.wanted, words_in(self._typed.value))
         await finder.go_on(self._pager.shown + 1)
-        self._undecided = () if finder.words else await undecided_copies(self.library, finder.found)
+        self._undecided = ()
+        if not finder.words:
+            self._undecided = await undecided_matches(self.library, finder.found)
 
     def _night_heading(self, ui: Ui, night: date, matches: Sequence[Summary]) -> ft.Control:
         places = dict.fromkeys(each.place[:40] for each in matches if each.place)

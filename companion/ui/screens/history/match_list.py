@@ -17,8 +17,6 @@ def match_line(
 ) -> ft.Control:
     say = ui.say
     outcome = outcome_of(say, summary, roster)
-    if summary.spare:
-        outcome = f"{say('copies.spare')} • {outcome}"
     unscored = summary.status in ("running", "abandoned")
     players = " • ".join(names_of(summary, roster)) if unscored else scores_of(summary, roster)
     when = say.short_day(summary.night) if dated else say.time_of(summary.started)

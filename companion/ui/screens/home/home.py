@@ -55,8 +55,8 @@ class HomeScreen(LibraryScreen):
         body += [w.notice_box(ui, notice) for notice in notices if notice.urgent]
         shown, to = self._overview, self.shell.to
         body += [
-            copy_question(ui, self.shell, self.library, copies, shown.games)
-            for copies in shown.undecided
+            copy_question(ui, self.shell, self.library, each, shown.games)
+            for each in shown.undecided
         ]
         body += [running_card(ui, each, shown, to(routes.Match(each.id))) for each in shown.running]
         body += self._pager.button(ui, len(shown.running) + len(shown.more_running), do(self.load))

@@ -12,7 +12,6 @@ from companion.app.players.roster import Roster
 from companion.app.statistics.careers import Career, statistics
 from companion.core.match import Match
 from companion.text.short_names import short_names
-from companion.text.summaries import origin_of
 from companion.text.translator import Translator, number
 from companion.ui import widgets as w
 from companion.ui.boards.registry import BOARDS
@@ -25,7 +24,7 @@ _NARROWEST_PLAYER = 52
 
 
 def running_card(ui: Ui, journal: Journal, shown: Overview, action: Do) -> ft.Control:
-    roster, games, is_spare = shown.roster, shown.games, journal.id in shown.passed_over
+    roster, games = shown.roster, shown.games
     match, names = journal.match, [player.name for player in roster.seated(journal.seats)]
     say = ui.say.about(match.rules.id, names).briefly()
     title, lead = say.title(match.rules.id, match.title, games), _lead(say, match)
@@ -38,11 +37,6 @@ def running_card(ui: Ui, journal: Journal, shown: Overview, action: Do) -> ft.Co
         w.text(ui, title, 16, bold=True, lines=2),
         w.quiet(ui, (" • " if one_line else "\n").join(filter(None, [stage, lead])), 13),
     ]
-    mark = say("copies.spare") if is_spare else ""
-    if any(copy.id == journal.id for copies in shown.undecided for copy in copies):
-        mark = origin_of(say, journal)
-    if mark:
-        words.insert(1, w.text(ui, mark, 13, bold=True, room=room * ui.scale))
     go = ft.Container(
         w.text(ui, button, 15, bold=True, colour=ui.colours.on_strong),
         height=44 * ui.scale,
@@ -53,11 +47,11 @@ def running_card(ui: Ui, journal: Journal, shown: Overview, action: Do) -> ft.Co
     opening = say("home.continue-spoken", title=title, scores=scores or lead)
     return w.tappable(
         ui,
-        say.sentences([opening, scores and lead, mark]),
+        say.sentences([opening, scores and lead]),
         action,
         w.row([w.column(words, 1, expand=True), go], 8),
         padding=ft.Padding(14, 10, 10, 10),
-        **w.surface(ui, ui.colours.sand if is_spare else ui.colours.mint, 20),
+        **w.surface(ui, ui.colours.mint, 20),
     )
 
 

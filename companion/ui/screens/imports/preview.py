@@ -63,6 +63,7 @@ class PreviewScreen(LibraryScreen):
         findings = [w.text(ui, each, 14) for each in finding_lines(say, report, _REPORT_LINES)]
         body = [
             w.panel(ui, summary, ui.colours.mint),
+            *self._offer_to_bring_back(ui),
             *(control for form in shown for control in form.questions(ui, several)),
             *_section(ui, say("import.first"), [self._match(ui, s) for s in report.first_matches]),
             *_section(
@@ -78,6 +79,16 @@ class PreviewScreen(LibraryScreen):
         return w.page(
             ui, w.header(ui, say("import.preview"), files, self.shell.back), body, [store]
         )
+
+    def _offer_to_bring_back(self, ui: Ui) -> list[ft.Control]:
+        is_on = self._import.answers.brings_back_erased
+
+        async def switch() -> None:
+            self._import.answers.brings_back_erased = not is_on
+            await self.load()
+
+        choice = w.Choice("", ui.say("import.bring-back"), do(switch), "", is_on)
+        return [w.choice_list(ui, [choice])] if is_on or self._report.outcomes["erased"] else []
 
     def _match(self, ui: Ui, summary: Summary) -> ft.Control:
         say, roster = ui.say, self._report.roster

@@ -4,9 +4,8 @@ from collections.abc import Mapping
 
 import flet as ft
 
-from companion.app.history.copies import copies_of, undecided
+from companion.app.match.copies import is_undecided
 from companion.app.match.journal import Journal
-from companion.app.match.play_source import is_bare_result
 from companion.app.playing.match_session import MatchSession
 from companion.core.rules import Cell
 from companion.text.link_text import kept_line
@@ -79,7 +78,7 @@ class LinkedMatch(MatchSource):
         explain = [do(self._explain_score, seat) for seat in range(len(self.match.players))]
         sheet = self.board.result_sheet(ui, width, explain)
         body = result_body(ui, context, None, explain, sheet, self._chart_key, with_notes=True)
-        has_moves = not is_bare_result(context.journal)
+        has_moves = not context.journal.is_only_totals
         each = w.shares(width, 2) if self._is_alone and has_moves else width
         label = say("link.table" if context.journal.status == "running" else "link.steps")
         steps = context.shell.to(routes.LinkSteps(self._route))
@@ -96,7 +95,8 @@ class LinkedMatch(MatchSource):
         say, afterwards = self.context.say, self._link.if_kept.matches[0]
         if not self._link.is_news:
             return say("link.open-yours")
-        return say("link.carry-on" if afterwards.status == "running" else "link.keep")
+        is_running = afterwards.status == self.context.journal.status == "running"
+        return say("link.carry-on" if is_running else "link.keep")
 
     def _explain_score(self, seat: int) -> None:
         self.overlays.open_dialog(score_dialog(self.context, seat))
@@ -108,12 +108,11 @@ class LinkedMatch(MatchSource):
         await shell.navigator.go(routes.Match(journal.id))
         if not kept.receipt:
             return
-        copies = await copies_of(library, journal)
-        if journal.status == "running" and kept.outcomes != ("both",):
+        if is_undecided(journal) or "other-copy" in kept.remarks:
+            await ask_which_copy(shell, library, journal.id)
+        elif journal.status == "running":
             # The board says enough, and a notice would cover part of it.
             self.overlays.announcement = kept_line(say, kept)
-        elif journal.status == "finished" and undecided(copies):
-            await ask_which_copy(shell, library, copies, opens_chosen=True)
         else:
             self.overlays.tell(Notice(kept_line(say, kept), warning=False))
 

@@ -6,8 +6,8 @@ import flet as ft
 
 from companion.app.exchange.links import sending
 from companion.app.exchange.links.encoding import Document
-from companion.app.exchange.links.handing_over import hand_over, results_of
 from companion.app.exchange.links.reading import check_count
+from companion.app.history.queries import Filter, matching
 from companion.app.index.summary import summarise
 from companion.app.library.library import Library
 from companion.app.match.journal import Journal
@@ -43,11 +43,14 @@ class SendMatchesScreen(LibraryScreen):
 
     async def load(self) -> None:
         library, is_arriving = self.library, not self._journals
-        ids = await results_of(library, self._night) if self._night else [self._match_id]
+        ids = [self._match_id]
+        if self._night:
+            found = reversed(await matching(library, Filter(period=self._night)))
+            ids = [each.id for each in found if each.status == "finished"]
         if not ids:
             raise Refusal(Code.NO_SUCH_MATCH)
         self._roster = await library.roster.read()
-        self._journals = await hand_over(library, [*filter(None, ids)])
+        self._journals = [await library.load(each) for each in ids if each]
         if not self._chosen:
             self._left_out.clear()
         self._totals_only &= self._all_finished

@@ -78,6 +78,6 @@ class DateScreen(SessionScreen):
         self._when = WhenFields(clock.night_of(journal.started))
         if clock.has_time(journal.started):
             self._when.time.value = f"{clock.wall_clock(journal.started):%H:%M}"
-        if journal.minutes and (journal.status != "running" or journal.notes.length.stamp):
+        if journal.minutes and (journal.status != "running" or journal.notes.minutes):
             self._when.length.value = str(journal.minutes)
         self._saved = self._answers

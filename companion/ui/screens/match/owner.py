@@ -1,7 +1,7 @@
 """What only the device that keeps a match may do with it."""
 
-from companion.app.history.copies import copies_of, ranked_copies
 from companion.app.library.library import Library
+from companion.app.match.copies import is_undecided
 from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Do, Notice, do
@@ -33,7 +33,7 @@ class Owner(Viewer):
             w.Choice("pencil", say("own.notes"), context.to_page("notes")),
         ]
         menu.fix.append(w.Choice("history", say("past.date-and-length"), context.to_page("date")))
-        if len(ranked_copies(context.session.copies)) > 1:
+        if context.journal.other_copies:
             menu.fix.append(w.Choice("help", say("copies.question"), do(self._ask_which_copy)))
         menu.more += [
             w.Choice("play", say("own.steps"), context.to_page("steps")),
@@ -55,8 +55,7 @@ class Owner(Viewer):
 
     def result_warning(self) -> Notice | None:
         context, say = self.context, self.context.say
-        spares = [each.id for each in ranked_copies(context.session.copies)[1:]]
-        if context.journal.status != "finished" or context.journal.id not in spares:
+        if not is_undecided(context.journal):
             return None
         return Notice(say("copies.other"), True, say("copies.choose"), do(self._ask_which_copy))
 
@@ -64,8 +63,7 @@ class Owner(Viewer):
         # Few matches have copies, so a match's start does without this module.
         from companion.ui.screens.history.copy_question import ask_which_copy
 
-        copies = await copies_of(self._library, self.context.journal)
-        await ask_which_copy(self.context.shell, self._library, copies)
+        await ask_which_copy(self.context.shell, self._library, self.context.route.id)
 
     def _mark(self, **changes: bool) -> Do:
         return do(self.context.session.annotate, lambda journal: journal.noting(**changes))

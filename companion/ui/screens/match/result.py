@@ -5,7 +5,6 @@ from typing import Any
 
 import flet as ft
 
-from companion.app.match.play_source import is_bare_result
 from companion.app.players.roster import SeatedPlayer
 from companion.core.match import Match
 from companion.core.score_table import running_totals, score_columns
@@ -67,7 +66,7 @@ def result_body(
     match, seated, width = context.match, context.session.seated, w.page_width(ui)
     notes = result_notes(ui.say, context.journal, [p.name for p in seated]) if with_notes else ""
     # Totals alone are stored as one round, whose cells are only of use for correcting them.
-    with_rounds = bool(correct) or not is_bare_result(context.journal)
+    with_rounds = bool(correct) or not context.journal.is_only_totals
     return [
         winner_card(ui, context, width),
         story_card(ui, context),

@@ -4,7 +4,6 @@ from companion.app.catalogue.known_games import KnownGame, game_titled, known_ga
 from companion.app.catalogue.starting import remembered_view, start_rematch, start_with_players_of
 from companion.app.library.library import Library
 from companion.app.match.journal import Journal
-from companion.app.match.play_source import began_as_totals
 from companion.games import GAMES, SHEET
 from companion.ui.boards.board import SetupForm
 from companion.ui.boards.registry import BOARDS
@@ -19,8 +18,8 @@ async def start_again(library: Library, journal: Journal, language: str) -> Jour
     games, match = await library.games.read(), journal.match
     key = games.key_of(match.rules.id, match.title)
     is_card_game = key in GAMES and key != match.rules.id
-    is_result = journal.notes.logged or journal.only_a_result or began_as_totals(journal)
-    if not (is_result or (is_card_game and journal.notes.source)):
+    is_result = journal.origin.kind in ("logged", "totals") or journal.is_untouched_import
+    if not (is_result or (is_card_game and journal.origin.is_imported)):
         return await start_rematch(library, journal)
     settings = await library.settings.read()
     if is_card_game:

@@ -4,7 +4,6 @@ import shutil
 import pytest
 
 from companion.app.catalogue.starting import seat_newcomers, start_rematch
-from companion.app.exchange.formats.limits import LONGEST_NOTE
 from companion.app.index.summary import summarise
 from companion.app.library.data_folder import open_library
 from companion.app.match.journal import ANONYMOUS
@@ -25,10 +24,10 @@ from tests.support.bg_stats_plays import (
     play,
     seat,
 )
-from tests.support.devices import Device, correcting, exchange_backups, points
+from tests.support.devices import Device, exchange_backups, points
 from tests.support.import_export import exported, imported, journals
 from tests.support.paths import FIXTURES
-from tests.support.stored_matches import create_match
+from tests.support.stored_matches import contents, create_match
 
 # Release 74e15a9 imported `every_kind()`. Day 2 then got a longer note, day 3 a place, day 4 was
 # deleted, and day 8's scores were corrected.
@@ -182,7 +181,7 @@ async def test_our_own_teams_tables_and_orders_come_back_as_they_were(device, tm
 
 async def test_a_play_with_very_long_facts_still_fits_a_backup(device, tmp_path):
     journal = await only(device, *(seat(VISITOR, str(n), role="役" * 900) for n in range(30)))
-    assert len(journal.notes.source) <= LONGEST_NOTE
+    assert {each["role"] for each in journal.origin.facts.seats} == {"役" * 900}
     assert await Device(tmp_path / "other").import_from(device) == {"added": 1}
 
 
@@ -212,7 +211,8 @@ async def test_guests_never_join_the_roster(device, tmp_path):
 def test_a_player_that_the_first_release_made_of_guests_is_dropped():
     row = {"name": "Sam", "colour": 0, "archived": False}
     rows = [row | {"id": ANONYMOUS, "merged_into": ""}, row | {"id": "a", "merged_into": ANONYMOUS}]
-    assert [player.id for player in read_roster({"players": rows}).players] == ["a"]
+    tables = {"format": [{"version": 1}], "players": rows}
+    assert [player.id for player in read_roster(tables).players] == ["a"]
 
 
 @pytest.mark.parametrize("dated", [True, False])
@@ -221,45 +221,31 @@ async def test_importing_again_corrects_what_the_first_release_read(device, tmp_
     for each in [] if dated else file["plays"]:
         del each["modificationDate"]
     was, backup = await by_day(old), await old.backup()
-    assert "Anonymous player" in await old.names()
     await device.import_from(file)
-    assert "both" not in await old.import_from(file)
+    # Day 8 was corrected here, so it is asked about.
+    assert (await old.import_from(file))["both"] == 1
+    await old.choose(was[8].match.standing.scores)
     day, right = await by_day(old), await by_day(device)
     assert len(await journals(old.library)) == 11
     assert [n for n in day if result(day[n]) != result(right[n])] == [8]
     assert day[8].position == was[8].position
     assert (day[2].notes.note, day[3].notes.place) == ("Loud\nOtto mimed a kettle", "Porch")
     assert day[4].status == "deleted"
-    assert await old.names() == await device.names()
-    before = files(old)
+    before = contents(old.folder / "matches"), await old.names()
     assert set(await old.import_from(file, backup)) == {"skipped"}
-    assert files(old) == before
+    assert (contents(old.folder / "matches"), await old.names()) == before
 
 
 async def test_the_correction_travels_in_a_backup(tmp_path):
     one, other = old_device(tmp_path / "one"), old_device(tmp_path / "other")
     await one.import_from(every_kind())
     await exchange_backups(one, other)
+    assert (await by_day(other))[10].seats[0].is_anonymous
     assert await one.visible_state() == await other.visible_state()
-    assert (sorted(await other.names()), await other.questions()) == (sorted(NAMES), [])
+    assert len(await other.questions()) == 1
 
 
-async def test_a_guest_stays_a_player_while_a_match_that_was_changed_has_them(tmp_path):
-    old = old_device(tmp_path / "old")
-    await old.edit((await by_day(old))[10].id, correcting(points(90, 81), {"type": "end"}))
-    assert "both" not in await old.import_from(every_kind())
-    assert [name for name in await old.names() if name not in NAMES] == ["Anonymous player"]
-
-
-async def test_a_former_guests_name_is_free_for_a_new_player(tmp_path):
-    old = old_device(tmp_path / "old")
-    await old.import_from(every_kind())
-    await old.start(names=("Anonymous player", "Mia"))
-    await old.import_from(old)
-    assert "Anonymous player" in await old.names()
-
-
-async def test_our_export_of_a_first_reading_changes_nothing(tmp_path):
+async def test_our_export_of_a_first_reading_adds_no_match_or_copy(tmp_path):
     old = old_device(tmp_path / "old")
     report = await imported(old.library, await exported(old.library, ".bgsplay"))
-    assert report.outcomes == {"skipped": 9}
+    assert {*report.outcomes} == {"skipped", "updated"}

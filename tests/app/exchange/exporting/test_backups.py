@@ -7,6 +7,7 @@ import pytest
 
 from companion.app.exchange.formats import archive
 from companion.app.library.data_folder import open_library
+from companion.app.match.copies import copies_of
 from companion.app.match.journal import Journal
 from companion.text.translator import Translator
 from storage.errors import StorageError
@@ -81,10 +82,8 @@ async def test_diverged_copies_are_both_kept_however_often_they_travel(library, 
     for source, target in [(library, other), (other, library)] * 2:
         await imported(target, await exported(source, ".zip"))
     for each in (library, other):
-        assert sorted(j.match.standing.scores for j in await journals(each)) == [
-            (2, 3, 4),
-            (3, 4, 5),
-        ]
+        copies = copies_of(await each.load(journal.id))
+        assert sorted(copy.match.standing.scores for copy in copies) == [(2, 3, 4), (3, 4, 5)]
 
 
 async def test_a_record_with_no_id_is_known_by_its_content(library):
@@ -109,7 +108,7 @@ async def test_namesakes_from_another_device_are_the_same_people(library, other)
     await create_match(library, "stray-cat", ["Aki", "Ben"])
     await create_match(other, "stray-cat", ["aki", "Cho"])
     await imported(library, await exported(other, ".zip"), record(players=["BEN", "Dana"]))
-    assert [player.name for player in (await library.roster.read()).players] == [
+    assert [player.name for player in (await library.roster.read()).by_name] == [
         "Aki",
         "Ben",
         "Cho",

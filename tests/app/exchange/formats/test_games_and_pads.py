@@ -13,7 +13,7 @@ from companion.app.catalogue.own_pads import delete_pad, save_pad
 from companion.app.exchange.formats.pad_files import pad_file, pad_file_name
 from companion.app.exchange.formats.sources import source_at
 from companion.app.exchange.importing.file_import import import_files
-from companion.app.library.game_list import Edited, GameList, Naming, own_pad_id, read_game_list
+from companion.app.library.game_list import GameList, Naming, own_pad_id, read_game_list
 from companion.games.pads.builtin_pads import builtin_pad, listings
 from companion.games.pads.reader import read_pad_file
 from companion.text.import_report import import_lines
@@ -155,7 +155,7 @@ async def test_a_conflicted_copy_is_merged_and_reported(tmp_path):
 
 
 def test_a_name_follows_a_game_that_has_since_got_a_built_in_pad():
-    stored = GameList({"skull king": Naming("Skull king", Edited(1, "Pirates"))})
+    stored = GameList({"skull king": Naming("Skull king").changing("name", "Pirates")})
     stored = stored.with_merge("pirates", "skull king")
     games = read_game_list(stored.to_tables())
     assert Translator().title("score-sheet", "スカルキング", games) == "Pirates"
@@ -168,6 +168,12 @@ async def test_bg_stats_gets_one_game_for_titles_that_were_merged(library):
     await rename(library, "Long " * 15, "Short")
     games = json.loads(await exported(library, ".bgsplay"))["games"]
     assert sorted(game["name"] for game in games) == ["Penguin Party", "Short"]
+
+
+def without_pad_ids(games):
+    """Of a pad that became two, each device keeps the id for its own."""
+    pads = (json.dumps([own.pad, own.seen], sort_keys=True) for own in games.pads.values())
+    return games.namings, sorted(pads)
 
 
 async def edit_at_random(dice, library):
@@ -216,7 +222,8 @@ async def test_devices_come_to_agree_on_games_and_pads(tmp_path, count, seed):
         for other in others:
             await other.import_from(first)
     agreed = await first.library.games.read()
-    assert [await other.library.games.read() for other in others] == [agreed] * len(others)
+    for other in others:
+        assert without_pad_ids(await other.library.games.read()) == without_pad_ids(agreed)
     before = contents(tmp_path)
     await first.import_from(*others)
     assert contents(tmp_path) == before

@@ -36,7 +36,7 @@ async def test_a_match_replaces_its_csv_result_on_both_devices(here, there, from
     for device in (here, there):
         match = await device.only_match()
         assert (match.actions, match.started) == (full.actions, full.started)
-        assert (match.notes.note, match.notes.source) == ("Close", full.notes.source)
+        assert (match.notes.note, match.origin) == ("Close", full.origin)
     assert await here.visible_state() == await there.visible_state()
 
 

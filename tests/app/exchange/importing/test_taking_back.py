@@ -6,7 +6,7 @@ import pytest
 
 from companion.app.exchange.formats.sources import Source
 from companion.app.exchange.importing.file_import import Import
-from companion.app.exchange.importing.receipts import receipts_of, take_back
+from companion.app.exchange.importing.receipts import preview_take_back, receipts_of, take_back
 from companion.app.history.redating import redate
 from companion.app.library.data_folder import open_library
 from companion.app.library.settings import Settings
@@ -105,7 +105,7 @@ async def test_a_lost_receipt_does_not_block_the_one_before(library, folder):
     assert await take_back(library, first.receipt, check_progress) == (3, 0)
 
 
-@pytest.mark.parametrize("noted", [0, 1, None])
+@pytest.mark.parametrize("noted", [False, True])
 async def test_diverged_copies_stay_or_go_back_together(tmp_path, noted):
     here, there = Device(tmp_path / "here"), Device(tmp_path / "there")
     library, match = here.library, await there.start((1, 2))
@@ -115,9 +115,19 @@ async def test_diverged_copies_stay_or_go_back_together(tmp_path, noted):
     await redate(there.library, match, "2025-01-05T19:00:00")
     before = await journals(library)
     report = await imported(library, await there.backup())
-    if noted is not None:
-        await here.edit((await journals(library))[noted].id, noting(note="Close"))
+    if noted:
+        await here.edit(match, noting(note="Close"))
         before = await journals(library)
     await take_back(library, report.receipt, check_progress)
     assert await journals(library) == before
     assert not await library.check_files()
+
+
+@pytest.mark.parametrize("attempt", range(4))
+async def test_namesakes_are_not_counted_among_the_players_who_go(attempt):
+    """Which namesake's id is the lower is chance."""
+    here, there = Device(), Device()
+    await here.start(names=("Ann", "Ben", "Cy", "Di"))
+    await there.start(names=("Ann", "Ben", "Cy", "Eve"))
+    report = await imported(here.library, await there.backup())
+    assert (await preview_take_back(here.library, report.receipt, check_progress)).players == 1

@@ -81,10 +81,9 @@ async def test_a_link_is_the_record_and_holds_only_what_is_shown(tmp_path):
     document = plain_document(await link_of(host.library, match))
     assert document["players"] == ["Anna", "Ben"]
     assert document["entries"] == [points(1, 2), points(3, 4)]
-    assert [*document["edits"]] == ["handovers"]
     assert {*document} == {
         *("format", "version", "game", "players", "setup", "entries"),
-        *("id", "player_ids", "started", "last_played", "edits"),
+        *("id", "player_ids", "started", "last_played", "seen", "names_seen", "typed"),
     }
     with_notes = plain_document(await link_of(host.library, match, notes=True))
     assert (with_notes["note"], with_notes["place"]) == ("Ann cheated", "At Ben's")
@@ -252,7 +251,7 @@ def test_refusals(document, refusal):
 
 
 def test_a_later_form_and_a_long_link_are_refused():
-    assert refusal_of(f"3.{ROUND}") == "newer-version.link"
+    assert refusal_of(f"4.{ROUND}") == "newer-version.link"
     assert refusal_of("A" * (LONGEST_DATA + 1)) == "too-large.link"
     with pytest.raises(Refusal, match="too-large"):
         link_to(ADDRESS, record(note=random.Random(1).randbytes(30_000).hex()))

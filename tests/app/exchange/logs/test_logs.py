@@ -291,7 +291,7 @@ async def test_our_own_export_adds_nothing_here_and_keeps_its_results_elsewhere(
                 s.ranks,
             )
             for s in await summaries(each)
-            if s.status == "finished" and not s.spare
+            if s.status == "finished"
         }
 
     assert await finished(other) == await finished(library) != {}

@@ -1,0 +1,47 @@
+"""A record of versions 1 and 2, from a backup, a link or a file of its own."""
+
+from contextlib import suppress
+from typing import Any
+
+from companion.app.basics.derived_id import derived_id, digest
+from companion.app.migrations.matches import present_details, present_match
+from companion.core.fields import Fields
+from companion.core.match import Match
+from companion.core.record import VERSION, check_header, write_record
+from companion.games import SHEET
+from companion.games.old_pads import with_old_pad
+from storage.errors import SHAPE_ERRORS
+
+
+def present_record(record: Fields) -> Fields:
+    check_header(record)
+    if record["version"].whole() >= VERSION:
+        return record
+    raw = {**with_old_pad(record).raw, "version": VERSION}
+    # Format 2 put some histories where format 1 would not look.
+    history: Any = raw.pop("history_2", None) or raw.get("history")
+    if isinstance(note := raw.get("note"), str) and "edits" not in raw and len(note) > 10_000:
+        # Format 1 could repeat a note at every import.
+        raw["note"] = "\n".join(dict.fromkeys(note.split("\n")))
+    moves, was_changed = digest(raw.get("setup"), raw.get("entries")), False
+    with suppress(*SHAPE_ERRORS):
+        (head,) = history["match"]
+        moves = digest([head["setup"], history["actions"][: head["cursor"]]])
+        raw["history"], was_changed = present_match(history), bool(head["revision"])
+    details: dict[str, Any] = {"notes": {"edits": {}}, "origin": {}, "ancestry": {}}
+    with suppress(*SHAPE_ERRORS):
+        details = present_details(raw, moves, was_changed=was_changed)
+    raw |= details["ancestry"] | {"edits": details["notes"]["edits"], "origin": details["origin"]}
+    return Fields(raw | ({"id": raw["copy_of"]} if raw.get("copy_of") else {}))
+
+
+def id_by_content(match: Match[Any], started: str | None) -> str:
+    """For a record with no id. It is hashed as format 2 wrote it, so that it keeps its id."""
+    record = write_record(match)
+    newer_types = ("score", "add", "play-on") if match.rules.id == SHEET else ("catch",)
+    was_version_2 = (
+        len(match.players) > 12
+        or any(key in match.setup for key in ("pad", "teams", "cooperative"))
+        or any(entry["type"] in newer_types or "places" in entry for entry in record["entries"])
+    )
+    return derived_id(record | {"version": 2 if was_version_2 else 1}, started)
