@@ -127,6 +127,10 @@ class Cursor:
 
     def go_on(self) -> None:
         following = self.next_spot
+        if self.has_moved_unseen:
+            # The tap was meant for the cell that it has just left.
+            self.move_to(self._spot)
+            return
         if self.typed.pad is not PLAIN:
             self._passed.add(self._spot)
         self.move_to(following or self._spot)
