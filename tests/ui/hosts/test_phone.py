@@ -404,7 +404,7 @@ def test_the_stored_key_is_one_more_field_which_may_be_missing_but_not_short():
     assert sharing.admit(sharing.phone) is None
     assert not any(map(sharing.admits_phone, ("", PHONE_PREFIX, *sharing.shares[0])))
     tables["server"][0]["phone"] = PHONE_PREFIX
-    with pytest.raises(ValueError, match="phone"):
+    with pytest.raises(ValueError, match="key"):
         read_sharing(tables)
     del tables["server"][0]["phone"]
     assert read_sharing(tables) == Sharing(sharing.shares, 8551)

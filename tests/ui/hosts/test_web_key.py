@@ -92,7 +92,7 @@ async def test_the_key_is_not_kept_in_a_file_that_others_can_read(library, folde
 
 def test_the_stored_key_may_be_missing_but_not_short():
     tables = Sharing(web=WEB_PREFIX + "short").to_tables()
-    with pytest.raises(ValueError, match="web"):
+    with pytest.raises(ValueError, match="key"):
         read_sharing(tables)
     del tables["server"][0]["web"]
     assert read_sharing(tables) == Sharing()
