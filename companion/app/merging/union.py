@@ -146,7 +146,9 @@ class _Merge:
         for number, copy in enumerate(self.copies):
             own = copy.ancestry.seen
             left = [s for s in own if not any(s != t and has_seen(t, s) for t in later)]
-            if 0 < len(left) < len(own):
+            # Its last version stays, for `_is_behind` to find the copy that replaces it.
+            left = left or [*own[:1]]
+            if len(left) < len(own):
                 self.visited.update(visits(copy))
                 self.copies[number] = _having_seen(copy, left)
 
