@@ -47,6 +47,9 @@ def test_three_screens_play_one_match_through_a_lost_network_and_a_restart(
             wait_rejoined(phone)
         guest.tap("0枚", "Akiの残り手札", "4枚", "千恵の残り手札", "5枚", "得点を確定")
         watcher.sees("Ben wins!")
+        # A tap just after another screen's move counts as made on the screen from before it.
+        host.sees("Ben wins!")
+        host.page.wait_for_timeout(2000)
         host.tap("Rematch")
         guest.sees("ラウンド1/3", "Ben：0点")
         host.tap("Menu", "Share this table")
