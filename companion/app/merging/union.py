@@ -107,14 +107,13 @@ class _Merge:
             return [joined(*these, that) for that in those] if is_back else None
         # A file that does not say what it has seen can only be placed by its position.
         passed_through = self._positions.passed_through
-        if new.ancestry.seen and not old.ancestry.seen:
-            return new.ancestry.seen if passed_through(new, old) else None
-        # Where each has been where the other is, the longer history has the later undo or redo.
-        is_later = not old.ancestry.seen and new.revision > old.revision
+        # Where each has been where the other is, the fuller history has the later undo or redo.
+        is_later = _fullness_of_history(new) > _fullness_of_history(old)
         if not passed_through(new, old) or (passed_through(old, new) and not is_later):
             return None
-        named = {position_key(new): 1}
-        return [joined(*these, named)] if old.ancestry.seen else ()
+        if not old.ancestry.seen:
+            return new.ancestry.seen
+        return [joined(*these, {position_key(new): 1})]
 
     def _successor(self, old: Journal, new: Journal) -> Journal:
         """`new`, with the view and typed numbers of `old`, and its undo history if it has none."""
@@ -173,6 +172,10 @@ def _having_seen(copy: Journal, seen: Sequence[Seen]) -> Journal:
 def _fullness(copy: Journal) -> tuple[object, ...]:
     """Of two copies at one position, the greater has more to keep."""
     return _DETAIL[copy.origin.kind], copy.has_history, copy.origin.modified or "", bool(copy.id)
+
+
+def _fullness_of_history(copy: Journal) -> tuple[bool, int]:
+    return copy.has_history and bool(copy.ancestry.seen), copy.revision
 
 
 def _notes(ours: Journal, theirs: Journal) -> Notes:

@@ -8,6 +8,7 @@ from typing import Any
 
 from companion.app.basics.derived_id import digest
 from companion.app.migrations.documents import OLD_RUN, Json, counted_edits
+from companion.app.migrations.handovers import handover_key, seen_by_handovers
 from companion.core.match import Match
 from companion.core.refusal import Refusal
 from companion.games import GAMES
@@ -26,17 +27,28 @@ def present_match(tables: Json) -> Json:
     with suppress(*SHAPE_ERRORS):
         moves = [head["setup"], actions[: head["cursor"]]]
         notes = {**head["notes"], "started": head["started"], "id": head["id"]}
-        head |= present_details(notes, digest(moves), was_changed=bool(head["revision"]))
+        key, was_changed = _handover_key(head, moves[1]), bool(head["revision"])
+        head |= present_details(notes, digest(moves), key, was_changed=was_changed)
         head["id"] = notes.get("copy_of") or head["id"]
         actions = [*_actions(head, actions)]
     return {"match": [head], "actions": actions}
 
 
-def present_details(old: Mapping[str, Any], moves: str, *, was_changed: bool) -> Json:
-    """The notes, origin and ancestry. `moves` is a name for this copy's moves.
+def _handover_key(head: Json, actions: list[Json]) -> str:
+    seats, setup, entries = head["seats"], head["setup"], list[Json]()
+    for row in actions:
+        entries[row.get("keep", len(entries)) :] = row.get("entries", ())
+        seats, setup = row.get("seats") or seats, row.get("setup") or setup
+    return handover_key(head["game"], [player for player, _ in seats], setup, entries)
+
+
+def present_details(
+    old: Mapping[str, Any], moves: str, position: str | None, *, was_changed: bool
+) -> Json:
+    """The notes, origin and ancestry. `moves` and `position` name this copy's, in two ways.
 
     The order of moves was not stored, so most matches get no versions, and are then compared by
-    their positions. Diverged copies and plays from BG Stats can be told apart, and get one.
+    their positions. Diverged copies, plays from BG Stats and hand-overs get one.
     """
     kept = old.get("edits", {})
     notes = {key: old[key] for key in ("note", "place", *_FLAGS) if key in old}
@@ -58,6 +70,7 @@ def present_details(old: Mapping[str, Any], moves: str, *, was_changed: bool) ->
         # Format 1 did not mark the first copy, which may be deleted. So the other counts for now.
         answer = kept.get("answer") if kept else (1, 1)
         edits = _with_flags_of_a_copy(edits, notes, answer, seen)
+    seen = seen or {**seen_by_handovers(kept.get("handovers", {}), position)}
     if old.get("copy_of"):
         origin["former_id"] = old["id"]
     ancestry = {"seen": [seen]} if seen else {}

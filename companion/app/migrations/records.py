@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from companion.app.basics.derived_id import derived_id, digest
+from companion.app.migrations.handovers import handover_key
 from companion.app.migrations.matches import present_details, present_match
 from companion.core.fields import Fields
 from companion.core.match import Match
@@ -30,7 +31,11 @@ def present_record(record: Fields) -> Fields:
         raw["history"], was_changed = present_match(history), bool(head["revision"])
     details: dict[str, Any] = {"notes": {"edits": {}}, "origin": {}, "ancestry": {}}
     with suppress(*SHAPE_ERRORS):
-        details = present_details(raw, moves, was_changed=was_changed)
+        # Only a link names a pad by its id.
+        is_link = "pad_totals" in raw
+        parts = (raw.get(key, ()) for key in ("game", "player_ids", "setup", "entries"))
+        position = None if is_link else handover_key(*parts)
+        details = present_details(raw, moves, position, was_changed=was_changed)
     raw |= details["ancestry"] | {"edits": details["notes"]["edits"], "origin": details["origin"]}
     return Fields(raw | ({"id": raw["copy_of"]} if raw.get("copy_of") else {}))
 

@@ -55,10 +55,10 @@ async def test_what_was_stored_is_no_news_in_any_form(device):
     assert len(await own_pads(device.library, "Tea Garden")) == 1
 
 
-async def test_a_correction_that_was_on_its_way_back_is_kept_and_asked_about(device):
-    assert (await kept(device.library, SENT["handed_back"])).outcomes == ("both",)
-    assert await device.scores() == sorted([*SCORES, (70, 40, 40)])
-    assert len(await device.questions()) == 1
+async def test_a_correction_that_was_on_its_way_back_updates_the_match(device):
+    outcome = await kept(device.library, SENT["handed_back"])
+    assert outcome.outcomes == ("updated",)
+    assert outcome.matches[0].match.standing.scores == (70, 40, 40)
 
 
 async def test_a_new_link_is_the_same_match_as_the_old_one(device, tmp_path):
