@@ -9,7 +9,7 @@ from companion.app.basics.period import Period
 from companion.app.playing.correction_draft import CorrectionKind
 from companion.games import GAMES
 
-TabName = Literal["play", "history", "players", "stats", "settings"]
+TabName = Literal["play", "games", "history", "stats", "players"]
 PageName = Literal["log", "steps", "notes", "share", "setup", "date", "roles"]
 PadPurpose = Literal["make", "copy", "edit"]
 
@@ -39,7 +39,14 @@ class Tab(Route):
         return "/" if self.name == "play" else f"/{self.name}"
 
 
-PLAYERS = Tab("players")
+PLAYERS, SHELF, LEAGUE = Tab("players"), Tab("games"), Tab("stats")
+
+
+@dataclass(frozen=True)
+class Settings(Route):
+    @property
+    def path(self) -> str:
+        return "/settings"
 
 
 @dataclass(frozen=True)
@@ -54,13 +61,6 @@ class NewMatch(Route):
 
 
 @dataclass(frozen=True)
-class Games(Route):
-    @property
-    def path(self) -> str:
-        return "/games"
-
-
-@dataclass(frozen=True)
 class Game(Route):
     # A `KnownGame.tag`.
     tag: str
@@ -72,7 +72,7 @@ class Game(Route):
 
 @dataclass(frozen=True)
 class PadEditor(Route):
-    above: Games | Game
+    above: Tab | Game
     purpose: PadPurpose = "make"
     # The id of the pad to edit or copy.
     pad: str = ""
@@ -293,7 +293,7 @@ class SendLink(Route):
 
 @dataclass(frozen=True)
 class PasteLink(Route):
-    above: Tab
+    above: Tab | Settings
 
     @property
     def path(self) -> str:
@@ -360,19 +360,19 @@ def parse(path: str) -> Route:
         case ["open"] | ["open", _]:
             return Link(last if above else "")
         case ["paste"] | ["settings", "paste"]:
-            return PasteLink(Tab("settings") if above else HOME)
+            return PasteLink(Settings() if above else HOME)
         case ["settings", "friend"]:
             return InviteFriend()
         case ["here" | "tables" as of_the_night]:
             return Night(of_the_night)
-        case ["games"]:
-            return Games()
+        case ["settings"]:
+            return Settings()
         case ["games" | "settings" as section, "import"]:
             return ImportPreview(parse(section))
         case ["settings", "phone"]:
             return Phone()
         case ["games", "make-pad"]:
-            return PadEditor(Games())
+            return PadEditor(SHELF)
         case ["games", tag] if not tag.startswith(("rules-", "practice-")):
             return Game(tag)
         case ["players", player_id] if not player_id.startswith(("game-", "recap-")):

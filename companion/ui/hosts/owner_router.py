@@ -97,7 +97,7 @@ class OwnerRouter:
 
                 draft = self._drafts.setdefault(shell.navigator, SetupDraft())
                 return TablesScreen(shell, route, library, draft)
-            case routes.Games():
+            case routes.SHELF:
                 from companion.ui.screens.games.game_search import GameSearchScreen
 
                 return GameSearchScreen(shell, route, library)
@@ -168,7 +168,7 @@ class OwnerRouter:
                 from companion.ui.screens.imports.preview import PreviewScreen
 
                 return PreviewScreen(shell, route, library)
-            case routes.Tab("settings"):
+            case routes.Settings():
                 from companion.ui.screens.settings.screen import SettingsScreen
 
                 return SettingsScreen(shell, route, library, hosting, self.on_phone)

@@ -25,7 +25,7 @@ class GameSearchScreen(LibraryScreen):
     words_of_game = SHEET
     _shelf: Shelf
 
-    def __init__(self, shell: Shell, route: routes.Games, library: Library) -> None:
+    def __init__(self, shell: Shell, route: routes.Route, library: Library) -> None:
         super().__init__(shell, route, library)
         self._typed = w.TypedList()
         self._pager = w.Pager(40)
@@ -115,7 +115,7 @@ class GameSearchScreen(LibraryScreen):
 
     async def _make_pad(self) -> None:
         """Opens the pad editor, with the typed title if no game has it."""
-        above: routes.Games | routes.Game = routes.Games()
+        above: routes.Tab | routes.Game = routes.SHELF
         if title_key(self._wanted) and not self._found():
             above = routes.Game(self._shelf.titled(clean_title(self._wanted)).tag)
         await self.shell.navigator.go(routes.PadEditor(above))

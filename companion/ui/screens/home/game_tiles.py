@@ -41,7 +41,7 @@ def game_tiles(ui: Ui, overview: Overview, to: To) -> list[ft.Control]:
     width, sheet = w.shares(w.page_width(ui), 2, _GAP), say("game.name")
     blank = to(routes.NewMatch(SHEET))
     buttons = [
-        w.button(ui, say("games.another"), to(routes.Games()), width=width),
+        w.button(ui, say("games.another"), to(routes.SHELF), width=width),
         w.button(ui, sheet, blank, width=width, says=say("home.new", title=sheet)),
     ]
     more = [

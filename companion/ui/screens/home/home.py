@@ -83,7 +83,7 @@ class HomeScreen(LibraryScreen):
     def _reminders(self, say: Translator) -> list[Notice]:
         if self._overview.finished_since_backup < _REMIND_AFTER:
             return []
-        settings = self.shell.to(routes.Tab("settings"))
+        settings = self.shell.to(routes.Settings())
         return [
             Notice(
                 say("home.backup", count=self._overview.finished_since_backup),
@@ -119,7 +119,10 @@ class HomeScreen(LibraryScreen):
         title = w.spoken(f"Tableside. {ui.say('home.tagline')}", words, header=True)
         other = language_choice(self.shell)
         switch = w.chip(ui, other.label, other.action, symbol="globe" if ui.scale == 1 else "")
-        return w.row([ft.Container(title, expand=True), switch], margin=ft.Margin(6, 6, 0, 0))
+        gear = w.icon_button(
+            ui, "settings", ui.say("settings.title"), self.shell.to(routes.Settings())
+        )
+        return w.row([ft.Container(title, expand=True), switch, gear], margin=ft.Margin(6, 6, 0, 0))
 
     def _reports(self, ui: Ui) -> list[ft.Control]:
         errors = [*self._overview.errors, *self.library.unreadable.values()]

@@ -15,7 +15,7 @@ def install_advice(shell: Shell, library: Library, *, is_unused: bool) -> list[N
     if not device.is_ios or library.store.backend.location:
         return []
     if device.is_installed:
-        settings = shell.to(routes.Tab("settings"))
+        settings = shell.to(routes.Settings())
         bring = Notice(say("ios.bring"), False, say("data.import"), settings, urgent=True)
         return [bring] if is_unused else []
     if is_unused:

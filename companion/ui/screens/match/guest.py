@@ -51,7 +51,7 @@ class Guest(Viewer):
     def add_to_menu(self, menu: MatchMenu) -> None:
         say, shell = self.context.say, self._shell
         name = "" if self.seat is None else self.context.session.seated[self.seat].name
-        settings = Dialog(say("tab.settings"), lambda ui: preference_controls(ui, shell))
+        settings = Dialog(say("settings.title"), lambda ui: preference_controls(ui, shell))
         menu.seat.append(w.Choice("players", say("guest.claim"), do(self._ask_seat), name))
         show_settings = do(shell.overlays.open_dialog, settings)
         menu.more.append(w.Choice("globe", say("guest.settings"), show_settings))

@@ -10,7 +10,6 @@ from companion.ui import widgets as w
 from companion.ui.runtime import Ui, do
 from companion.ui.runtime.screen import Shell
 from companion.ui.screens.common.picked_files import preview_picked_files
-from companion.ui.screens.common.tabs import tab_page
 from companion.ui.screens.imports.taking_back import take_back_choice
 from companion.ui.screens.library_screen import LibraryScreen
 from companion.ui.screens.settings.exports import save_export
@@ -59,7 +58,7 @@ class SettingsScreen(LibraryScreen):
             *self._latest_imports(ui),
             w.quiet(ui, "\n".join(about), 13, margin=6),
         ]
-        return tab_page(ui, self, body)
+        return w.page(ui, w.header(ui, say("settings.title"), "", self.shell.back), body)
 
     def _other_devices(self, ui: Ui) -> list[ft.Control]:
         say, choices = ui.say, []
@@ -68,7 +67,7 @@ class SettingsScreen(LibraryScreen):
             choices.append(
                 w.Choice("screens", say("phone.title"), self.shell.to(routes.Phone()), hint)
             )
-        paste, friend = routes.PasteLink(routes.Tab("settings")), routes.InviteFriend()
+        paste, friend = routes.PasteLink(routes.Settings()), routes.InviteFriend()
         choices += [
             w.Choice("qr", say("link.paste"), self.shell.to(paste), say("link.paste.hint")),
             w.Choice("players", say("link.friend"), self.shell.to(friend), say("link.friend.hint")),
