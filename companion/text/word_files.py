@@ -27,6 +27,7 @@ _MORE_SHARED_FOLDERS = tuple(
         "other_apps",
         "past",
         "phone",
+        "post",
         "seasons",
         "statistics",
         "table",

@@ -1,0 +1,45 @@
+"""A finished match on one line: its game, who won, and their avatars."""
+
+from collections.abc import Sequence
+
+import flet as ft
+
+from companion.app.catalogue.looks import match_look
+from companion.app.index.summary import Summary
+from companion.app.library.game_list import GameList
+from companion.app.players.roster import Roster
+from companion.text.played import played_text
+from companion.text.translator import Translator
+from companion.ui import widgets as w
+from companion.ui.runtime import TARGET, Do, Ui
+
+_BADGE, _AVATAR, _GAP = 40, 26, 3
+_AVATARS_ACROSS = 4
+
+
+def played_line(
+    ui: Ui,
+    summary: Summary,
+    roster: Roster,
+    games: GameList,
+    action: Do | None = None,
+    languages: Sequence[Translator] = (),
+) -> ft.Control:
+    """In each of the `languages`, or else in the window's own."""
+    languages = languages or [ui.say]
+    titles = dict.fromkeys(say.title(summary.game, summary.title, games) for say in languages)
+    title, lines = " / ".join(titles), [played_text(say, summary, roster) for say in languages]
+    words = [w.text(ui, title, 15, bold=True), *(w.quiet(ui, line, 13) for line in lines)]
+    parts = [
+        w.game_badge(ui, match_look(games, summary.game, summary.title), _BADGE),
+        w.column(words, 0, expand=True),
+    ]
+    if summary.winners and not summary.undecided:
+        winners = [roster.at(summary.seats[seat]) for seat in summary.winners]
+        discs = [w.avatar(ui, p.name, ui.colours.seats[p.colour], _AVATAR) for p in winners]
+        width = min(len(discs), _AVATARS_ACROSS) * (_AVATAR + _GAP)
+        end = ft.MainAxisAlignment.END
+        parts.append(w.row(discs, _GAP, wrap=True, run_spacing=_GAP, width=width, alignment=end))
+    padding = ft.Padding.symmetric(vertical=(TARGET - _BADGE) / 2)
+    label = ui.say.sentences([title, *lines])
+    return w.tappable(ui, label, action, w.row(parts, 10), padding=padding, border_radius=12)
