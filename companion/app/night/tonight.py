@@ -9,6 +9,7 @@ from random import Random
 from typing import Literal
 
 from companion.app.basics.period import Period, tonight
+from companion.app.catalogue.shelf_games import ShelfGame, shelf_games
 from companion.app.history.queries import MATCHES_FOR_FAVOURITES, Filter, matching
 from companion.app.index.summary import Summary
 from companion.app.library.attendance import Attendance, Table
@@ -16,7 +17,7 @@ from companion.app.library.game_list import GameList
 from companion.app.library.library import Library
 from companion.app.library.seasons import Season
 from companion.app.night import splitting
-from companion.app.night.suggestions import ShelfGame, fitting, shelf_games
+from companion.app.night.suggestions import fitting
 from companion.app.players.roster import Player, Roster
 from companion.app.statistics.standings import season_matches, standings
 
