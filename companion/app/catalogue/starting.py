@@ -1,7 +1,8 @@
 """Starting a match, and remembering its players and set-up for the next one."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
+from datetime import date
 from typing import Any
 
 from companion.app.basics.clock import night_of
@@ -13,7 +14,7 @@ from companion.app.library.game_identity import title_key
 from companion.app.library.library import Library, MatchChanged
 from companion.app.library.settings import Settings
 from companion.app.match.journal import ANONYMOUS, Journal
-from companion.app.players.roster import Roster
+from companion.app.players.roster import Player, Roster
 from companion.core.match import Match
 from companion.core.names import clean_names
 from companion.core.refusal import BadInput, Code, Refusal
@@ -48,7 +49,12 @@ async def start_match(
         journal = replace(
             Journal.begin(match, ids), view={**remembered_view(setup), **(view or {})}
         )
-        journal = await _at_tonights_place(library, transaction, journal, roster, club)
+        night = night_of(journal.started)
+        if place := club.attendance(night).place:
+            journal = journal.noting(place=place)
+        if club.attendance(night).here(roster):
+            seated = roster.with_names(members)[1]
+            await library.club.change_within(transaction, _seating(night, seated, roster))
         await summaries.put_match(journal)
         await library.settings.change_within(
             transaction, lambda s: with_last_players(with_recent_setup(s, journal), journal)
@@ -93,9 +99,7 @@ async def seat_newcomers(library: Library, journal: Journal, match: Match[Any]) 
     roster = await library.roster.change(lambda roster: with_active_players(roster, new))
     joined = roster.with_names(new)[1]
     if (await library.club.read()).attendance(night := tonight()).here(roster):
-        await library.club.change(
-            lambda club: club.changing(night, lambda a: a.after_start(joined))
-        )
+        await library.club.change(_seating(night, joined, roster))
     return [*ids, *(player.id for player in joined)]
 
 
@@ -137,18 +141,8 @@ def remembered_view(values: Mapping[str, Any]) -> dict[str, int]:
     return {key: 1 for key in _VIEWS_REMEMBERED if values.get(key)}
 
 
-async def _at_tonights_place(
-    library: Library, transaction: Transaction, journal: Journal, roster: Roster, club: Club
-) -> Journal:
-    """Also notes that its players are here, on a night whose people have been ticked."""
-    night = night_of(journal.started)
-    attendance = club.attendance(night)
-    if attendance.here(roster):
-        seated = [roster.at(seat) for seat in journal.seats if not seat.is_anonymous]
-        await library.club.change_within(
-            transaction, lambda club: club.changing(night, lambda a: a.after_start(seated))
-        )
-    return journal.noting(place=attendance.place) if attendance.place else journal
+def _seating(night: date, seated: Sequence[Player], roster: Roster) -> Callable[[Club], Club]:
+    return lambda club: club.changing(night, lambda each: each.after_start(seated, roster))
 
 
 def with_active_players(roster: Roster, names: Sequence[str]) -> Roster:

@@ -1,19 +1,23 @@
 """Who is at a night, where it is, and which tables are waiting to start."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import partial
 from typing import Any, NamedTuple
 
 from companion.app.basics.edits import Edits, edited, read_edits, shown
 from companion.app.basics.stored import read
-from companion.app.players.roster import Player, Roster
+from companion.app.players.roster import COLOUR_COUNT, LentColour, Player, Roster
 from companion.core.fields import Fields
 from companion.core.names import LONGEST_TITLE, one_line
 from storage.errors import SHAPE_ERRORS
 
 # Before a player's id, the name of the value that says whether they are here.
 _HERE = "here "
+# Likewise, for one whose own colour was taken when they arrived.
+_COLOUR = "colour "
 
 
 class Table(NamedTuple):
@@ -53,6 +57,29 @@ class Attendance:
     def with_here(self, players: Iterable[Player]) -> "Attendance":
         return self._with({_HERE + player.id: True for player in players})
 
+    def coloured(self, roster: Roster) -> Roster:
+        """The roster with this night's colours."""
+        keys = (key for key in self.edits if key.startswith(_COLOUR))
+        lent = {key.removeprefix(_COLOUR): read(LentColour, self._shown(key, ())) for key in keys}
+        return replace(roster, lent_colours=lent) if lent else roster
+
+    def with_arrivals(self, players: Iterable[Player], roster: Roster) -> "Attendance":
+        """Those who came earlier keep their colours, and so do as many newcomers as can."""
+        players, came = [*players], self.came(roster)
+        worn = Counter(map(self.coloured(roster).colour_of, came))
+        clashing, lent = [], {}
+        for player in {each.id: each for each in players if each not in came}.values():
+            if worn[player.colour]:
+                clashing.append(player)
+            else:
+                worn[player.colour] = 1
+        for player in clashing:
+            colour = min([player.colour, *range(COLOUR_COUNT)], key=worn.__getitem__)
+            worn[colour] += 1
+            if colour != player.colour:
+                lent[_COLOUR + player.id] = LentColour(player.colour, colour)
+        return self.with_here(players)._with(lent)
+
     def without(self, player: Player, roster: Roster) -> "Attendance":
         """Also under the ids of any players who have been merged into this one."""
         keys = (key for key in self.edits if self._players(roster, [key]) == [player])
@@ -65,11 +92,11 @@ class Attendance:
         new = tuple(tables)
         return self if new == self.tables else self._with({"tables": new})
 
-    def after_start(self, seated: Iterable[Player]) -> "Attendance":
+    def after_start(self, seated: Iterable[Player], roster: Roster) -> "Attendance":
         """Whoever sits down is here, and their table is no longer waiting."""
         players = {player.id: player for player in seated}
         waiting = (each for each in self.tables if players.keys().isdisjoint(each.players))
-        return self.with_here(players.values()).with_tables(waiting)
+        return self.with_arrivals(players.values(), roster).with_tables(waiting)
 
     def _players(self, roster: Roster, keys: Iterable[str]) -> list[Player]:
         ids = (key.removeprefix(_HERE) for key in keys if key.startswith(_HERE))
@@ -87,10 +114,14 @@ class Attendance:
 
 
 def read_attendance(row: Fields) -> tuple[date, Edits]:
+    kinds: dict[str, Any] = {_HERE: bool, _COLOUR: LentColour}
     readers: dict[str, Callable[[Any], Any]] = {
-        key: lambda raw: read(bool, raw) for key in row["edits"].mapping() if key.startswith(_HERE)
+        key: partial(read, kind)
+        for key in row["edits"].mapping()
+        for prefix, kind in kinds.items()
+        if key.startswith(prefix)
     }
-    readers |= {"place": _line, "tables": lambda raw: read(tuple[Table, ...], raw)}
+    readers |= {"place": _line, "tables": partial(read, tuple[Table, ...])}
     try:
         return date.fromisoformat(row["night"].text()), read_edits(row["edits"].value, readers)
     except SHAPE_ERRORS:

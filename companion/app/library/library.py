@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from typing import Literal, NamedTuple, TypeVar
 
@@ -79,6 +80,10 @@ class Library:
         self._checking = asyncio.Lock()
         self._cache: dict[str, tuple[bytes, Journal]] = {}
         self._writers: dict[str, MatchWriter] = {}
+
+    async def roster_on(self, night: date) -> Roster:
+        """With the colours that its players had on that night."""
+        return (await self.club.read()).attendance(night).coloured(await self.roster.read())
 
     async def load(self, match_id: str) -> Journal:
         try:

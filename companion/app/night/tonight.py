@@ -129,7 +129,7 @@ class Tonight:
 
 async def read_tonight(library: Library, language: str, card_games: Mapping[str, str]) -> Tonight:
     """`card_games` are their names by id. The shelf is read only once someone is here."""
-    night, roster = tonight(), await library.roster.read()
+    night, roster = tonight(), await library.roster_on(tonight())
     attendance = (await library.club.read()).attendance(night)
     if not attendance.here(roster):
         return Tonight(night, roster, attendance, GameList(), (), ())

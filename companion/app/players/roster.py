@@ -2,8 +2,8 @@
 
 import uuid
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -29,9 +29,18 @@ class SeatedPlayer(NamedTuple):
     colour: int
 
 
+class LentColour(NamedTuple):
+    """For one night. It lapses if the player chooses another colour of their own."""
+
+    own: int
+    instead: int
+
+
 @dataclass(frozen=True)
 class Roster:
     everyone: tuple[Player, ...] = ()
+    # By player id. They are stored with the night, and not with the roster.
+    lent_colours: Mapping[str, LentColour] = field(default_factory=dict, hash=False)
 
     # Not TinyDB queries, each of which scans the table: statistics look up every seat of every
     # match, and would miss their target in docs/performance.md.
@@ -80,9 +89,13 @@ class Roster:
             and person_of(alias, self._by_id).id == player_id
         ]
 
+    def colour_of(self, player: Player) -> int:
+        lent = self.lent_colours.get(player.id)
+        return lent.instead % COLOUR_COUNT if lent and lent.own == player.colour else player.colour
+
     def seated(self, seats: Sequence[Seat]) -> tuple[SeatedPlayer, ...]:
         players = [self.at(seat) for seat in seats]
-        wanted = [player.colour for player in players]
+        wanted = [*map(self.colour_of, players)]
         spare = (colour for colour in range(COLOUR_COUNT) if colour not in wanted)
         colours = [next(spare, c) if c in wanted[:i] else c for i, c in enumerate(wanted)]
         names = numbered_guests_last([Seat(player.id, player.name) for player in players])
@@ -95,7 +108,7 @@ class Roster:
             player = roster.named(name)
             if player is None:
                 player = Player(str(uuid.uuid4()), name, roster.rarest_colour())
-                roster = Roster((*roster.everyone, player))
+                roster = replace(roster, everyone=(*roster.everyone, player))
             players.append(player)
         return roster, players
 

@@ -12,6 +12,7 @@ from companion.app.catalogue.starting import (
     with_last_players,
     with_recent_setup,
 )
+from companion.app.basics.clock import night_of
 from companion.app.library.game_list import GameList
 from companion.app.library.library import Author, Library, MatchChanged
 from companion.app.library.sharing import Role
@@ -44,9 +45,10 @@ class MatchSession:
         self._counted = -1
 
     async def refresh(self) -> None:
-        self.roster = await self._library.roster.read()
+        journal = await self._library.load(self.match_id)
+        self.roster = await self._library.roster_on(night_of(journal.started))
         self.games = await self._library.games.read()
-        self._show(await self._library.load(self.match_id))
+        self._show(journal)
         await self._check_records()
 
     def adopt(self, journal: Journal | None) -> bool:

@@ -8,6 +8,8 @@ from typing import TypeVar
 
 from companion.app.index.code_version import code_version
 from companion.app.index.index_files import RUNNING
+from companion.app.basics.clock import night_of
+from companion.app.library.club import CLUB, Club, read_club
 from companion.app.library.game_list import GAMES_FILE, GameList, read_game_list
 from companion.app.library.library import Library
 from companion.app.library.settings import SETTINGS, Settings, read_settings
@@ -26,6 +28,8 @@ T = TypeVar("T")
 FORMAT = 1
 # Each is replayed after a rename, so matches left running for months must not add up.
 MOST_CARDS = 4
+# They give a card its names, its colours and its title.
+_NAMING_FILES = (PLAYERS, CLUB, GAMES_FILE)
 
 
 async def cover_digest(
@@ -35,6 +39,7 @@ async def cover_digest(
     settings = await _parsed(read, SETTINGS, read_settings, Settings())
     roster = await _parsed(read, PLAYERS, read_roster, Roster())
     games = await _parsed(read, GAMES_FILE, read_game_list, GameList())
+    club = await _parsed(read, CLUB, read_club, Club())
     running: tuple[str, ...] = await _parsed(read, RUNNING, _newest_first, ())
     writer = f"{FORMAT} {code_version()}"
     before = json.loads(previous or "{}")
@@ -47,13 +52,14 @@ async def cover_digest(
     cards = []
     for match_id in [each for each in wanted if each in running][:MOST_CARDS]:
         file = file_of(match_id)
-        if match_id in known and not any(name in changed for name in (file, PLAYERS, GAMES_FILE)):
+        if match_id in known and not any(name in changed for name in (file, *_NAMING_FILES)):
             cards.append(known[match_id])
         elif data := await read(file):
             with suppress(StorageError, Refusal):
                 journal = library.journal_in(match_id, data)
                 if journal.status == "running":
-                    cards.append(cover_card(journal, roster, games))
+                    seen = club.attendance(night_of(journal.started)).coloured(roster)
+                    cards.append(cover_card(journal, seen, games))
     digest = {
         "format": FORMAT,
         "writer": writer,

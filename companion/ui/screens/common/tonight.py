@@ -14,5 +14,8 @@ async def load_tonight(library: Library, say: Translator) -> Tonight:
     return await read_tonight(library, say.language, card_game_names(say))
 
 
-async def change_attendance(library: Library, change: Callable[[Attendance], Attendance]) -> None:
-    await library.club.change(lambda club: club.changing(tonight(), change))
+async def change_attendance(
+    library: Library, change: Callable[[Attendance], Attendance]
+) -> Attendance:
+    night = tonight()
+    return (await library.club.change(lambda club: club.changing(night, change))).attendance(night)

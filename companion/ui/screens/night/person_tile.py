@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import flet as ft
 
-from companion.app.players.roster import Player
+from companion.app.players.roster import Player, Roster
 from companion.text.short_names import short_names
 from companion.ui import widgets as w
 from companion.ui.runtime import Do, Ui
@@ -14,6 +14,7 @@ _GAP = 6
 
 def person_tiles(
     ui: Ui,
+    roster: Roster,
     players: Sequence[Player],
     width: float,
     across: int,
@@ -24,7 +25,7 @@ def person_tiles(
     names = short_names(tuple(player.name for player in players), (each - 8) / ui.scale / 11)
 
     def tile(player: Player, name: str) -> ft.Control:
-        colour, on = ui.colours.seats[player.colour], is_on(player)
+        colour, on = ui.colours.seats[roster.colour_of(player)], is_on(player)
         ink = ui.colours.on_strong if on else colour
         size = w.fitting(ui, name, each - 8, 14, 11)
         mark = w.icon(ui, "check", ink, 34) if on else w.avatar(ui, player.name, colour, 34)

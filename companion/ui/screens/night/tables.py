@@ -107,6 +107,7 @@ class TablesScreen(LibraryScreen):
         rows = -(-len(players) // max(2, int(width / ui.scale / 58)))
         people = person_tiles(
             ui,
+            now.roster,
             players,
             width,
             max(-(-len(players) // rows), 3),

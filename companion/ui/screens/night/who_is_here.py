@@ -1,6 +1,7 @@
 """Ticking who is at the night, and where it is. Each tap is saved."""
 
 from collections import Counter
+from collections.abc import Callable
 
 import flet as ft
 
@@ -55,7 +56,9 @@ class WhoIsHereScreen(LibraryScreen):
         if last := max(
             (day for day, people in came.items() if people and day < night), default=None
         ):
-            self._last_people = [each for each in came[last] if not each.archived]
+            # Where two have one colour, the more regular keeps it.
+            people = (each for each in came[last] if not each.archived)
+            self._last_people = sorted(people, key=lambda each: -nights[each.id])
             self._last_place = places.get(last, "")
         self._places = [*dict.fromkeys(places[day] for day in sorted(places, reverse=True))]
         here = {each.id for each in self._attendance.here(roster)}
@@ -76,6 +79,7 @@ class WhoIsHereScreen(LibraryScreen):
         body += [
             person_tiles(
                 ui,
+                self._attendance.coloured(self._roster),
                 players[: self._pager.shown],
                 width,
                 max(2, int(width / ui.scale / 80)),
@@ -122,22 +126,22 @@ class WhoIsHereScreen(LibraryScreen):
         self.overlays.open_dialog(Dialog(self.say("night.where"), body))
 
     async def _set_place(self, place: str) -> None:
-        await change_attendance(self.library, lambda night: night.with_place(place))
-        await self.load()
+        await self._change(lambda night: night.with_place(place))
+
+    async def _change(self, change: Callable[[Attendance], Attendance]) -> None:
+        self._attendance = await change_attendance(self.library, change)
 
     async def _tick(self, player: Player, is_here: bool) -> None:
-        await change_attendance(
-            self.library,
-            lambda night: (
-                night.with_here([player]) if is_here else night.without(player, self._roster)
-            ),
-        )
+        if is_here:
+            await self._change(lambda night: night.with_arrivals([player], self._roster))
+        else:
+            await self._change(lambda night: night.without(player, self._roster))
         self._typed.clear()
-        await self.load()
 
     async def _same_as_last_time(self) -> None:
         def same(night: Attendance) -> Attendance:
-            return night.with_here(self._last_people).with_place(night.place or self._last_place)
+            place = night.place or self._last_place
+            return night.with_arrivals(self._last_people, self._roster).with_place(place)
 
         await change_attendance(self.library, same)
         # They come to the top, where a long list would hide some of them.
@@ -155,7 +159,7 @@ class WhoIsHereScreen(LibraryScreen):
         names, refused = sorted_out(listed_names(self._typed.value, self._roster) or [""])
         roster = await self.library.roster.change(lambda each: with_active_players(each, names))
         players = roster.with_names(names)[1]
-        await change_attendance(self.library, lambda night: night.with_here(players))
+        await change_attendance(self.library, lambda night: night.with_arrivals(players, roster))
         self._typed.set_value(", ".join(refused))
         await self.load()
         if refused:

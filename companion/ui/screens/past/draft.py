@@ -8,6 +8,7 @@ from companion.app.basics.period import tonight
 from companion.app.catalogue.known_games import KnownGame
 from companion.app.exchange.formats.records import clean_note
 from companion.app.history.queries import Filter, matching, recent_tables
+from companion.app.library.club import Club
 from companion.app.library.game_identity import Game
 from companion.app.library.library import Library
 from companion.app.players.roster import Roster, SeatedPlayer
@@ -45,12 +46,17 @@ class PastDraft:
         self.result = ResultDraft()
         # Whether a game or players were chosen on their own pages since the last play was stored.
         self.has_choices = False
-        self._seated = False
+        self._club, self._seated = Club(), False
 
     @property
     def is_begun(self) -> bool:
         typed = self.when.time.value or self.when.length.value or self.name.value
         return bool(typed) or self.has_choices or self.result.has_answers
+
+    @property
+    def place_of_night(self) -> str:
+        """Where that night's people were ticked. The play gets it, unless another is typed."""
+        return self._club.attendance(self.when.night).place
 
     @property
     def form(self) -> SetupForm:
@@ -70,8 +76,9 @@ class PastDraft:
         return team_options.together(self.form, self.pad)
 
     async def load(self, library: Library) -> None:
-        """At first it seats the last players. Later it keeps who is seated."""
-        roster, tables = await library.roster.read(), []
+        """At first it seats the last players, and takes tonight if people are here."""
+        roster, tables = await library.roster_on(tonight()), []
+        self._club = await library.club.read()
         with suppress(StorageError):
             tables = await recent_tables(library)
         last = (await library.settings.read()).last_players
@@ -82,6 +89,8 @@ class PastDraft:
         )
         if self._seated:
             self.seating.restore(seated)
+        elif self._club.attendance(tonight()).here(roster):
+            self.when.night = tonight()
         self._seated = True
 
     async def choose_game(self, library: Library, game: KnownGame) -> None:
@@ -125,7 +134,7 @@ class PastDraft:
             [self.result.entry(sides, self.together)],
             self.when.started(),
             self.when.minutes(),
-            one_line(clean_note(self.place.value)),
+            one_line(clean_note(self.place.value)) or self.place_of_night,
         )
 
     def begin_next(self) -> None:

@@ -150,9 +150,13 @@ class PastPlayScreen(LibraryScreen):
         draft, when = self._draft, self._draft.when
         self._shows_details |= any(each.value for each in (when.time, when.length, draft.place))
         if not self._shows_details:
-            more = w.Choice("plus", ui.say("past.details"), do(self._show_details))
+            more = w.Choice(
+                "plus", ui.say("past.details"), do(self._show_details), draft.place_of_night
+            )
             return [w.choice_list(ui, [more])]
-        return [when.time_row(ui), w.text_field(ui, ui.say("own.place"), draft.place)]
+        place = w.text_field(ui, ui.say("own.place"), draft.place)
+        usual = draft.place_of_night and ui.say("past.usual-place", place=draft.place_of_night)
+        return [when.time_row(ui), place, *([w.quiet(ui, usual, 13, margin=6)] if usual else [])]
 
     def _show_details(self) -> None:
         self._shows_details = True

@@ -118,7 +118,7 @@ class PlayerPicker:
                 size=_TEXT_SIZE,
                 symbol="plus",
                 says=ui.say("setup.add-known", name=player.name),
-                colour=ui.colours.seats[player.colour],
+                colour=ui.colours.seats[self._seating.roster.colour_of(player)],
             )
             for player, label, width in zip(known, labels[:shown], widths, strict=False)
         ]

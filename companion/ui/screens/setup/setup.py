@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 import flet as ft
 
+from companion.app.basics.period import tonight
 from companion.app.catalogue.known_games import game_titled, known_games, title_in, with_owned_games
 from companion.app.catalogue.looks import look_of, proposed_look
 from companion.app.catalogue.starting import remembered_view, start_match
@@ -84,7 +85,10 @@ class SetupScreen(LibraryScreen):
     async def load(self) -> None:
         if self._loaded:
             return
-        roster, settings = await self.library.roster.read(), await self.library.settings.read()
+        roster, settings = (
+            await self.library.roster_on(tonight()),
+            await self.library.settings.read(),
+        )
         tables, now = [], None
         # A match can be started without them.
         with suppress(StorageError):
