@@ -242,7 +242,7 @@ class ImportPreview(Route):
 
     @property
     def path(self) -> str:
-        return f"{self.above.path}/import"
+        return f"{self.above.path.rstrip('/')}/import"
 
 
 @dataclass(frozen=True)
@@ -367,8 +367,8 @@ def parse(path: str) -> Route:
             return Night(of_the_night)
         case ["settings"]:
             return Settings()
-        case ["games" | "settings" as section, "import"]:
-            return ImportPreview(parse(section))
+        case ["import"] | ["games" | "history" | "settings", "import"]:
+            return ImportPreview(parse("/".join(above)))
         case ["settings", "phone"]:
             return Phone()
         case ["games", "make-pad"]:

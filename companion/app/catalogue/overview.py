@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
+from companion.app.basics import period
 from companion.app.catalogue.known_games import KnownGame, known_games
 from companion.app.history.queries import MATCHES_FOR_FAVOURITES, game_of_each_match, tonight
 from companion.app.index.summary import Summary, summarise
@@ -47,7 +48,7 @@ async def overview(library: Library, most_running: int, language: str) -> Overvi
     has_matches = bool(roster.everyone) or not await library.is_unused()
     if has_matches and not roster.everyone:
         await library.check_files_if_possible()
-        roster = await library.roster.read()
+    roster = await library.roster_on(period.tonight())
     running, ids = await _running(library, most_running)
     summaries, settings = await tonight(library), await library.settings.read()
     games, played = (

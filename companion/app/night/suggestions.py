@@ -16,9 +16,14 @@ def fitting(shelf: Sequence[ShelfGame], count: int, night: date) -> list[ShelfGa
 
 
 def suggestions(
-    shelf: Sequence[ShelfGame], count: int, night: date
+    shelf: Sequence[ShelfGame], count: int, night: date, minutes: int | None = None
 ) -> list[tuple[ShelfGame, Reason]]:
-    """One game for each reason, and more favourites where a reason has none."""
+    """One game for each reason, and more favourites where a reason has none.
+
+    With a limit of `minutes`, a game whose length is unknown is left out.
+    """
+    if minutes:
+        shelf = [each for each in shelf if each.minutes and each.minutes <= minutes]
     left, found = fitting(shelf, count, night), list[tuple[ShelfGame, Reason]]()
 
     def take(reason: Reason, best_first: Sequence[ShelfGame]) -> None:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from companion.app.basics.clock import night_of
 from companion.app.catalogue.known_titles import forget_unplayed
 from companion.app.catalogue.starting import (
     remembered_view,
@@ -12,7 +13,6 @@ from companion.app.catalogue.starting import (
     with_last_players,
     with_recent_setup,
 )
-from companion.app.basics.clock import night_of
 from companion.app.library.game_list import GameList
 from companion.app.library.library import Author, Library, MatchChanged
 from companion.app.library.sharing import Role

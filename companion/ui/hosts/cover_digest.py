@@ -6,9 +6,9 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import TypeVar
 
+from companion.app.basics.clock import night_of
 from companion.app.index.code_version import code_version
 from companion.app.index.index_files import RUNNING
-from companion.app.basics.clock import night_of
 from companion.app.library.club import CLUB, Club, read_club
 from companion.app.library.game_list import GAMES_FILE, GameList, read_game_list
 from companion.app.library.library import Library

@@ -36,7 +36,9 @@ def played_line(
     ]
     if summary.winners and not summary.undecided:
         winners = [roster.at(summary.seats[seat]) for seat in summary.winners]
-        discs = [w.avatar(ui, p.name, ui.colours.seats[p.colour], _AVATAR) for p in winners]
+        discs = [
+            w.avatar(ui, p.name, ui.colours.seats[roster.colour_of(p)], _AVATAR) for p in winners
+        ]
         width = min(len(discs), _AVATARS_ACROSS) * (_AVATAR + _GAP)
         end = ft.MainAxisAlignment.END
         parts.append(w.row(discs, _GAP, wrap=True, run_spacing=_GAP, width=width, alignment=end))

@@ -18,6 +18,7 @@ from companion.ui.boards.registry import cover_picture
 from companion.ui.runtime import Do, Ui, do, memo
 from companion.ui.runtime.screen import Shell
 from companion.ui.screens.common.match_watch import watch_results
+from companion.ui.screens.common.picked_files import old_log_offer, preview_picked_files
 from companion.ui.screens.common.tabs import empty_state, tab_page
 from companion.ui.screens.history.copy_question import copy_question
 from companion.ui.screens.history.filters import Filters
@@ -40,6 +41,7 @@ class HistoryScreen(LibraryScreen):
         self._undecided: Sequence[Summary] = ()
 
     async def load(self) -> None:
+        preview_picked_files(self.shell, self.route)
         self.watch = await watch_results(self.library)
         self._roster = await self.library.roster.read()
         self._filters.games = await self.library.games.read()
@@ -72,6 +74,7 @@ class HistoryScreen(LibraryScreen):
             body.append(w.quiet(ui, say("history.none-found"), 16, centred=True, margin=30))
         elif not found:
             body.append(empty_state(ui, self, cover_picture(0), say("history.empty")))
+            body.append(old_log_offer(ui, self.shell))
         log = w.chip(ui, say("past.log"), self.shell.to(routes.PastPlay(routes.Tab("history"))))
         unfold = self._fold.button(ui, say("filter.in-use" if is_narrowed else "filter.open"))
         return tab_page(ui, self, body, [*unfold, log])

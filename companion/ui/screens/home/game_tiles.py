@@ -1,4 +1,4 @@
-"""The home screen's tiles, each of which opens set-up."""
+"""The first screen's tiles, each of which opens set-up."""
 
 from collections.abc import Callable, Sequence
 
@@ -7,6 +7,7 @@ import flet as ft
 from companion.app.catalogue.known_games import KnownGame
 from companion.app.catalogue.looks import Look, look_of
 from companion.app.catalogue.overview import Overview
+from companion.app.library.game_list import GameList
 from companion.games import GAMES, SHEET
 from companion.games.pads.builtin_pads import listings
 from companion.ui import routes
@@ -17,38 +18,41 @@ To = Callable[[routes.Route], Do]
 
 _GAP = 8
 _ROWS_OF_TITLES = 2
-# Shown until the user has games of their own: one of each kind of pad, and more.
-_FEATURED = ("wingspan", "catan", "hearts", "codenames", "wizard", "pandemic", "skyjo", "riichi")
+# They fill the first row until the user has games of their own: each has another kind of pad.
+_FEATURED = ("wingspan", "catan", "hearts", "codenames")
 
 
-def game_tiles(ui: Ui, overview: Overview, to: To) -> list[ft.Control]:
+def card_game_tiles(ui: Ui, games: GameList, to: To, *, large: bool) -> ft.Control:
+    tile = _large_tile if large else _low_tile
+    return w.row([tile(ui, game, look_of(games, game), to) for game in GAMES if game != SHEET])
+
+
+def usual_games(ui: Ui, overview: Overview, to: To) -> list[ft.Control]:
     """A tile for each of the user's usual games, and always one for the latest."""
-    say, across = ui.say.about(SHEET), 4 if ui.wide else 3
-    known, latest, games = overview.known_games, overview.latest_game, overview.games
-    cards = [_large_tile(ui, game, look_of(games, game), to) for game in GAMES if game != SHEET]
-    parts = w.in_rows(cards, 2, _GAP)
+    say, across, known = ui.say.about(SHEET), 4 if ui.wide else 3, overview.known_games
     yours = [game for game in known if game.is_yours][: across * _ROWS_OF_TITLES]
-    if left_out := [game for game in known if game.key == latest and game not in yours]:
+    if left_out := [g for g in known if g.key == overview.latest_game and g not in yours]:
         yours[-1:] = left_out
-    if yours:
-        parts += [w.heading(ui, say("home.your-games")), _title_tiles(ui, yours, across, to)]
-    if len(yours) < across:
-        others = {game.key: game for game in known if not game.is_yours}
-        featured = [others[key] for key in _FEATURED if key in others]
-        shown = featured[: across if yours else across * _ROWS_OF_TITLES]
-        heading = w.heading(ui, say("games.pads-for", count=len(listings())))
-        parts += [heading, _title_tiles(ui, shown, across, to)]
-    width, sheet = w.shares(w.page_width(ui), 2, _GAP), say("game.name")
-    blank = to(routes.NewMatch(SHEET))
-    buttons = [
-        w.button(ui, say("games.another"), to(routes.SHELF), width=width),
-        w.button(ui, sheet, blank, width=width, says=say("home.new", title=sheet)),
-    ]
-    more = [
-        w.button(ui, say("past.log"), to(routes.PastPlay(routes.HOME)), width=width),
-        w.button(ui, say("link.paste"), to(routes.PasteLink(routes.HOME)), width=width),
-    ]
-    return [*parts, w.row(buttons, _GAP), w.row(more, _GAP)]
+    others = {game.key: game for game in known if not game.is_yours}
+    featured = [others[key] for key in _FEATURED if key in others][: max(0, across - len(yours))]
+    heading = say("home.your-games") if yours else say("games.pads-for", count=len(listings()))
+    return [w.heading(ui, heading), _title_tiles(ui, [*yours, *featured], across, to)]
+
+
+def _low_tile(ui: Ui, game: str, look: Look, to: To) -> ft.Control:
+    name, width = ui.say.title(game), w.shares(w.page_width(ui), 2, _GAP)
+    size, room = w.fitting(ui, name, width - 58, 16, 12), width - 58
+    face = [w.game_picture(ui, look, 40), w.text(ui, name, size, bold=True, lines=2, width=room)]
+    return w.tappable(
+        ui,
+        ui.say("home.new", title=name),
+        to(routes.NewMatch(game)),
+        w.row(face, 6),
+        width=width,
+        height=ui.row + 6,
+        padding=ft.Padding.only(left=8),
+        **w.surface(ui, w.game_tint(ui, look)),
+    )
 
 
 def _large_tile(ui: Ui, game: str, look: Look, to: To) -> ft.Control:

@@ -1,11 +1,10 @@
-"""Continue a match, or start one."""
+"""Tonight: who is here, the running matches, what to play, and what has been played."""
 
 from collections.abc import Callable
 from itertools import filterfalse
 
 import flet as ft
 
-from companion.app.basics.period import Period
 from companion.app.catalogue.overview import Overview, overview
 from companion.app.library.library import Library
 from companion.app.library.repair import Repair
@@ -15,27 +14,26 @@ from companion.text.import_report import repair_line, set_aside_line
 from companion.text.translator import Translator
 from companion.ui import routes
 from companion.ui import widgets as w
-from companion.ui.runtime import Notice, Ui, do
+from companion.ui.runtime import TARGET, Notice, Ui, do
 from companion.ui.runtime.screen import Shell
 from companion.ui.screens.common.match_watch import MatchWatch
+from companion.ui.screens.common.picked_files import old_log_offer, preview_picked_files
 from companion.ui.screens.common.tabs import tab_page
 from companion.ui.screens.common.tonight import load_tonight
 from companion.ui.screens.history.copy_question import copy_question
-from companion.ui.screens.history.match_list import match_line
-from companion.ui.screens.home.game_tiles import game_tiles
-from companion.ui.screens.home.home_cards import running_card, tonight_card
+from companion.ui.screens.home.game_offer import GameOffer
+from companion.ui.screens.home.game_tiles import card_game_tiles, usual_games
 from companion.ui.screens.home.ios_install import install_advice
-from companion.ui.screens.home.night_cards import for_the_free, here_card
+from companion.ui.screens.home.night_cards import here_card, played_card
+from companion.ui.screens.home.running_card import running_card
 from companion.ui.screens.library_screen import LibraryScreen
 from companion.ui.screens.settings.preferences import language_choice
 
 Notices = Callable[[Translator], list[Notice]]
 
 _MOST_REPORTS = 3
-_LATEST_SHOWN = 3
 _REMIND_AFTER = 10
-# With fewer players than this, the question who is here stays out of the way of the games.
-_SMALLEST_CLUB = 8
+_FEWEST_FOR_TABLES = 4
 
 
 class HomeScreen(LibraryScreen):
@@ -47,38 +45,53 @@ class HomeScreen(LibraryScreen):
     ) -> None:
         super().__init__(shell, route, library)
         self._notices = notices
-        self._pager = w.Pager(2, 10)
+        self._pager, self._offer = w.Pager(2, 10), GameOffer(shell)
 
     async def load(self) -> None:
+        preview_picked_files(self.shell, self.route)
         self._overview = await overview(self.library, self._pager.shown, self.say.language)
         self._now = await load_tonight(self.library, self.say)
         # A running match's card shows its scores, so only those without a card are ignored.
         self.watch = MatchWatch(self._overview.more_running)
 
     def build(self, ui: Ui) -> ft.Control:
-        advice = install_advice(self.shell, self.library, is_unused=self._overview.is_unused)
+        shown, now, to = self._overview, self._now, self.shell.to
+        advice = install_advice(self.shell, self.library, is_unused=shown.is_unused)
         notices = [*self._notices(ui.say), *advice, *self._reminders(ui.say)]
-        body = [self._title(ui), *self._reports(ui)]
-        body += [w.notice_box(ui, notice) for notice in notices if notice.urgent]
-        shown, to = self._overview, self.shell.to
-        body += [
-            copy_question(ui, self.shell, self.library, each, shown.games)
-            for each in shown.undecided
+        running = len(shown.running) + len(shown.more_running)
+        suggested = self._offer.controls(ui, now)
+        body = [
+            self._title(ui),
+            *self._reports(ui),
+            *(w.notice_box(ui, notice) for notice in notices if notice.urgent),
+            *(copy_question(ui, self.shell, self.library, s, shown.games) for s in shown.undecided),
+            *([here_card(ui, now, to)] if now.here else []),
+            *(running_card(ui, each, shown, to(routes.Match(each.id))) for each in shown.running),
+            *self._pager.button(ui, running, do(self.load)),
+            *suggested,
+            card_game_tiles(ui, shown.games, to, large=not (now.here or running)),
+            self._buttons(ui),
+            *([] if now.here else usual_games(ui, shown, to)),
+            *([played_card(ui, shown, to)] if shown.tonight else []),
+            *(usual_games(ui, shown, to) if now.here else []),
+            *([old_log_offer(ui, self.shell)] if shown.is_unused else []),
+            *(w.notice_box(ui, notice) for notice in notices if not notice.urgent),
         ]
-        who = here_card(ui, self._now, to)
-        is_a_club = bool(self._now.here) or len(shown.roster.players) >= _SMALLEST_CLUB
-        body += [who] if is_a_club else []
-        body += [running_card(ui, each, shown, to(routes.Match(each.id))) for each in shown.running]
-        body += self._pager.button(ui, len(shown.running) + len(shown.more_running), do(self.load))
-        body += for_the_free(ui, self._now, to)
-        if any(each.counts for each in shown.tonight):
-            recap = routes.Recap(self.route, Period.around("night", shown.tonight[0].night))
-            body.append(tonight_card(ui, shown.tonight, shown.roster, to(recap)))
-        body += game_tiles(ui, shown, to)
-        body += [] if is_a_club else [who]
-        body += self._latest(ui)
-        body += [w.notice_box(ui, notice) for notice in notices if not notice.urgent]
         return tab_page(ui, self, body)
+
+    def _buttons(self, ui: Ui) -> ft.Control:
+        say, now, to = ui.say, self._now, self.shell.to
+        steps: list[tuple[str, routes.Route, w.Kind]] = []
+        if not now.here:
+            steps.append((say("night.who"), routes.Night("here"), "plain"))
+        elif now.waiting:
+            waiting = say("night.waiting", count=len(now.waiting))
+            steps.append((waiting, routes.Night("tables"), "strong"))
+        elif len(now.free) >= _FEWEST_FOR_TABLES:
+            steps.append((say("night.make-tables"), routes.Night("tables"), "strong"))
+        steps.append((say("past.log"), routes.PastPlay(routes.HOME), "plain"))
+        width = w.shares(w.page_width(ui), len(steps))
+        return w.row([w.button(ui, name, to(at), kind, width=width) for name, at, kind in steps])
 
     def _reminders(self, say: Translator) -> list[Notice]:
         if self._overview.finished_since_backup < _REMIND_AFTER:
@@ -93,36 +106,28 @@ class HomeScreen(LibraryScreen):
             )
         ]
 
-    def _latest(self, ui: Ui) -> list[ft.Control]:
-        if not self._overview.tonight:
-            return []
-        shown = self._overview
-        latest = shown.tonight[: -_LATEST_SHOWN - 1 : -1]
-        return [
-            w.heading(ui, ui.say("home.latest")),
-            *(
-                match_line(
-                    ui, each, shown.roster, shown.games, self.shell.to(routes.Match(each.id))
-                )
-                for each in latest
-            ),
-        ]
-
     def _title(self, ui: Ui) -> ft.Control:
-        words = w.column(
-            [
-                w.text(ui, "Tableside", 26, bold=True, lines=1),
-                w.quiet(ui, ui.say("home.tagline"), 13),
-            ],
-            0,
-        )
-        title = w.spoken(f"Tableside. {ui.say('home.tagline')}", words, header=True)
-        other = language_choice(self.shell)
-        switch = w.chip(ui, other.label, other.action, symbol="globe" if ui.scale == 1 else "")
-        gear = w.icon_button(
-            ui, "settings", ui.say("settings.title"), self.shell.to(routes.Settings())
-        )
-        return w.row([ft.Container(title, expand=True), switch, gear], margin=ft.Margin(6, 6, 0, 0))
+        say, now, to = ui.say, self._now, self.shell.to
+        title, below = "Tableside", say("home.tagline")
+        if now.here:
+            title = say("night.weekdays").split("|")[now.night.weekday()]
+            below = now.attendance.place or say.day_of_month(now.night)
+        buttons = [
+            w.icon_button(ui, "qr", say("link.paste"), to(routes.PasteLink(routes.HOME))),
+            w.icon_button(ui, "settings", say("settings.title"), to(routes.Settings())),
+        ]
+        room = w.page_width(ui) - 2 * TARGET - 6
+        if self._overview.is_unused:
+            other = language_choice(self.shell)
+            buttons.insert(0, w.chip(ui, other.label, other.action))
+            room -= w.chip_width(ui, other.label)
+        words = [
+            w.text(ui, title, w.fitting(ui, title, room, 26), bold=True, lines=1),
+            w.quiet(ui, below, 13, lines=2),
+        ]
+        heading = w.spoken(say.sentences([title, below]), w.column(words, 0), header=True)
+        parts = [ft.Container(heading, expand=True), *buttons]
+        return w.row(parts, 0, margin=ft.Margin(6, 4, 0, 0))
 
     def _reports(self, ui: Ui) -> list[ft.Control]:
         errors = [*self._overview.errors, *self.library.unreadable.values()]

@@ -1,77 +1,75 @@
-"""What the home screen shows of the night: who is here, and what the free could do."""
+"""The first screen's cards about the night: who is here, and what has been played."""
 
 import flet as ft
 
-from companion.app.catalogue.shelf_games import ShelfGame
-from companion.app.night.suggestions import Reason, suggestions
+from companion.app.basics.period import Period
+from companion.app.catalogue.overview import Overview
 from companion.app.night.tonight import Tonight
-from companion.text.translator import Translator
+from companion.app.statistics.careers import statistics
+from companion.text.translator import shortened
 from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Ui
-from companion.ui.screens.common.game_choice import new_match
+from companion.ui.screens.common.played_line import played_line
 from companion.ui.screens.home.game_tiles import To
 
-_AVATAR, _GAP = 30, 4
-_FEWEST_FOR_TABLES = 4
+_AVATAR, _GAP, _INSET = 30, 4, 12
+_LATEST_SHOWN = 5
+_MOST_WINNERS = 6
 
 
 def here_card(ui: Ui, now: Tonight, to: To) -> ft.Control:
-    say, here, action = ui.say, now.here, to(routes.Night("here"))
-    if not here:
-        return w.button(ui, say("night.who"), action, symbol="players")
-    title = " • ".join(filter(None, [say("night.here", count=len(here)), now.attendance.place]))
+    """One row of discs, however many have come, so that the games stay in view."""
+    say, here = ui.say, now.here
+    title = say("night.here", count=len(here))
     change = w.text(ui, say("night.change"), 15, bold=True, colour=ui.colours.accent)
-    discs = [w.avatar(ui, p.name, ui.colours.seats[p.colour], _AVATAR) for p in here]
-    face = [
-        w.row([w.text(ui, title, 15, bold=True, lines=2, expand=True), change]),
-        w.row(discs, _GAP, wrap=True, run_spacing=_GAP),
+    fit = int((w.page_width(ui) - 2 * _INSET - 2 + _GAP) / (_AVATAR + _GAP))
+    shown = here if len(here) <= fit else here[: fit - 2]
+    discs = [
+        w.avatar(ui, p.name, ui.colours.seats[now.roster.colour_of(p)], _AVATAR) for p in shown
     ]
-    label = say.sentences([say("night.who"), title, say.listed([each.name for each in here])])
-    return w.tappable(ui, label, action, w.column(face, 8), padding=12, **w.surface(ui, None, 20))
+    if rest := len(here) - len(shown):
+        discs.append(w.quiet(ui, f"+{rest}", 15, bold=True))
+    face = [w.row([w.text(ui, title, 15, bold=True, expand=True), change]), w.row(discs, _GAP)]
+    return w.tappable(
+        ui,
+        say.sentences([say("night.who"), title, say.listed([each.name for each in here])]),
+        to(routes.Night("here")),
+        w.column(face, 6),
+        padding=ft.Padding(_INSET, 8, _INSET, 10),
+        **w.surface(ui, None, 20),
+    )
 
 
-def for_the_free(ui: Ui, now: Tonight, to: To) -> list[ft.Control]:
-    say, count = ui.say, len(now.free)
-    found = suggestions(now.shelf, count, now.night) if count > 1 else []
-    width = w.shares(w.page_width(ui), max(len(found), 2))
-
-    def tile(suggested: ShelfGame, reason: Reason) -> ft.Control:
-        game, why = suggested.game, _why(say, suggested, reason)
-        size = w.fitting(ui, game.title, width - 8, 14, 10)
-        face = [
-            w.game_picture(ui, game.look, 38),
-            w.text(ui, game.title, size, bold=True, lines=2, centred=True),
-            w.quiet(ui, why, w.fitting(ui, why, 1.7 * width, 12, 9), lines=2, centred=True),
-        ]
-        return w.tappable(
-            ui,
-            say.sentences([say("night.suggested", title=game.title), why]),
-            to(new_match(game)),
-            w.centred(face, 2),
-            width=width,
-            padding=ft.Padding(2, 8, 2, 8),
-            **w.surface(ui, w.game_tint(ui, game.look)),
-        )
-
-    parts = []
-    if found:
-        stretch = ft.CrossAxisAlignment.STRETCH
-        tiles = w.row(
-            [tile(*each) for each in found], vertical_alignment=stretch, intrinsic_height=True
-        )
-        parts += [w.heading(ui, say("night.for-the-free", count=count)), tiles]
-    if now.waiting or count >= _FEWEST_FOR_TABLES:
-        label = (
-            say("night.waiting", count=len(now.waiting))
-            if now.waiting
-            else say("night.make-tables")
-        )
-        parts.append(w.button(ui, label, to(routes.Night("tables")), "strong"))
-    return parts
+def played_card(ui: Ui, shown: Overview, to: To) -> ft.Control:
+    say, played = ui.say, shown.tonight
+    title, recap = say("night.played", count=len(played)), say("recap.open")
+    heading = w.text(ui, title, 15, bold=True, margin=ft.Margin.only(left=6))
+    link = w.tappable(
+        ui,
+        recap,
+        to(routes.Recap(routes.HOME, Period.around("night", played[0].night))),
+        w.text(ui, recap, 15, bold=True, colour=ui.colours.accent),
+        height=ui.row,
+        padding=ft.Padding.symmetric(horizontal=10),
+        alignment=w.CENTRE,
+    )
+    parts = [
+        w.row([ft.Container(w.spoken(title, heading, header=True), expand=True), link], 0),
+        *(
+            played_line(ui, each, shown.roster, shown.games, to(routes.Match(each.id)))
+            for each in played[: -_LATEST_SHOWN - 1 : -1]
+        ),
+        *(_wins(ui, shown) if len(played) > 1 else []),
+    ]
+    return w.panel(ui, w.column(parts, 0), padding=ft.Padding(6, 0, 6, 8), border_radius=20)
 
 
-def _why(say: Translator, game: ShelfGame, reason: Reason) -> str:
-    if reason == "not-lately" and game.last_night:
-        return say("night.why.not-since", day=say.short_day(game.last_night))
-    return say(f"night.why.{reason}", count=game.plays, minutes=game.minutes)
+def _wins(ui: Ui, shown: Overview) -> list[ft.Control]:
+    careers = statistics(shown.tonight, shown.roster).careers
+    wins = sorted(((c.wins + c.coop_wins, c.player.name) for c in careers), key=lambda p: -p[0])
+    parts = [f"{shortened(name)}\N{NO-BREAK SPACE}{count}" for count, name in wins if count]
+    if (rest := len(parts) - _MOST_WINNERS) > 0:
+        parts[_MOST_WINNERS:] = [ui.say("setup.more", count=rest)]
+    line = ui.say("night.wins", wins=" • ".join(parts))
+    return [w.spoken(line, w.quiet(ui, line, 14, margin=6))] if parts else []
