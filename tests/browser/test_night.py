@@ -20,7 +20,7 @@ def test_last_weeks_people_take_four_taps_and_their_first_table_three(serve, new
     run(last_week_at_the_library(folder))
     phone = new_phone(serve().address, size=(360, 640))
     phone.tap("Who is here?", "Same as last time", "Jun", "9 are here")
-    phone.sees("9 here • The Library")
+    phone.sees("9 here", "The Library")
     assert phone.taps == 4
     phone.tap("Make tables", "Start table 1", "Start")
     phone.sees("Undo")

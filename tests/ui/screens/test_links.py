@@ -120,7 +120,7 @@ async def test_keeping_a_result_that_went_differently_asks_which_counts(router, 
     await back.tap("Ben 5")
     assert (back.route, back.journal.match.standing.scores) == (ours, (8, 5))
     await back.go("/")
-    assert "Tonight • 1 match" in back.text()
+    assert "1 played tonight" in back.text()
     await back.go("/settings")
     await back.tap("Take back Penguin Party (link)", "Take this import back")
     assert back.notice == "Took back the import, with 1 match."

@@ -13,7 +13,7 @@ from companion.app.night.suggestions import fitting, suggestions
 from companion.text.translator import Translator
 from companion.ui.hosts.owner_router import OwnerRouter
 from companion.ui.screens.common.tonight import change_attendance, load_tonight
-from tests.support.import_export import check_progress, exported, imported
+from tests.support.import_export import check_progress, exported, imported, journals
 from tests.support.past_plays import play, store_plays
 from tests.support.stored_matches import create_match, tally
 from tests.support.window import Window
@@ -60,7 +60,7 @@ async def test_the_night_survives_a_restart_and_midnight_but_not_the_morning(
     window = await Window.open(OwnerRouter(library := open_library(folder)))
     assert await here(library) == []
     await window.tap("Who is here?", "Same as last time", "Ben", "2 are here")
-    assert "2 here • The Library" in window.text()
+    assert all(words in window.text() for words in ("Thursday", "The Library", "2 here"))
     assert await here(library) == ["Aki", "Cho"]
 
 
@@ -234,3 +234,63 @@ async def test_taking_an_import_back_keeps_its_players_who_are_here(router, libr
     (receipt,) = (await receipts_of(library.store).read()).newest_first
     await take_back(library, receipt.id, check_progress)
     assert {each.name for each in (await library.roster.read()).players} == {"Aki", "Ben"}
+
+
+async def test_a_colour_holds_all_night_and_a_players_own_returns_next_time(
+    router, library, monkeypatch
+):
+    def all_blue(roster):
+        roster, players = roster.with_names(NINE[:4])
+        for player in players:
+            roster = roster.changing(player.id, colour=1)
+        return roster
+
+    async def colours_in_a_match(*names):
+        journal = await create_match(library, "stray-cat", names)
+        window = await Window.open(router, f"/match/{journal.id}")
+        return {each.name: each.colour for each in window.screen.session.seated}
+
+    at(monkeypatch, "2026-03-05T19:00:00")
+    await library.roster.change(all_blue)
+    await ticked(router, NINE[:3])
+    assert await colours_in_a_match("Cho", "Ben") == {"Ben": 0, "Cho": 2}
+    assert await colours_in_a_match("Dan", "Cho", "Aki") == {"Aki": 1, "Cho": 2, "Dan": 3}
+    await library.roster.change(lambda each: each.changing(each.named("Cho").id, colour=7))
+    assert await colours_in_a_match("Cho", "Dan") == {"Cho": 7, "Dan": 3}
+    at(monkeypatch, "2026-03-12T19:00:00")
+    assert await colours_in_a_match("Dan", "Cho") == {"Cho": 7, "Dan": 1}
+
+
+async def test_a_time_limit_leaves_out_longer_games_and_those_of_unknown_length(router, library):
+    listed = [
+        ListedGame("Quick", GameFacts(7, 8, 15, 20, owned=True)),
+        ListedGame("Long", GameFacts(7, 8, 20, 120, owned=True)),
+        ListedGame("Untimed", GameFacts(7, 8, owned=True)),
+    ]
+    await library.games.change(lambda games: games.with_facts(listed))
+    window = await ticked(router, NINE[:7])
+
+    def suggested():
+        labels = (each.label for each in window.buttons())
+        return {each.split()[1].strip(".") for each in labels if each.startswith("Suggested")}
+
+    assert suggested() == {"Quick", "Long", "Untimed"}
+    await window.tap("How much time is there?", "Up to 30 min")
+    assert suggested() == {"Quick"}
+
+
+async def test_a_play_logged_during_a_night_is_of_that_night_and_at_its_place(router, library):
+    await create_match(library, "stray-cat", NINE[:2])
+    window = await ticked(router, NINE[:2])
+    await window.tap("Log a past play", "Penguin Party", "Aki", "Save", "Back")
+    (logged,) = (each for each in await journals(library) if each.origin.kind == "logged")
+    assert (clock.night_of(logged.started), logged.notes.place) == (tonight(), "The Library")
+    assert "1 played tonight" in window.text()
+
+
+async def test_the_first_screen_counts_tonights_wins(router, library):
+    for cards in ((0, 5), (5, 0), (0, 5)):
+        await create_match(library, "penguin-party", NINE[:2], [tally(*cards), END])
+    text = (await Window.open(router)).text().replace("\N{NO-BREAK SPACE}", " ")
+    assert "3 played tonight" in text
+    assert "Wins: Aki 2 • Ben 1" in text

@@ -27,7 +27,8 @@ class GameOffer:
             return []
         width = w.shares(w.page_width(ui), max(len(found), 2))
         tiles = [self._tile(ui, game, reason, width) for game, reason in found]
-        row = w.row(tiles, vertical_alignment=w.STRETCH, intrinsic_height=True)
+        stretch = ft.CrossAxisAlignment.STRETCH
+        row = w.row(tiles, vertical_alignment=stretch, intrinsic_height=True)
         nothing = w.quiet(ui, ui.say("night.none-in-time"), 14, margin=ft.Margin(4, 0, 4, 6))
         return [w.column([self._heading(ui, count), row if found else nothing], 0)]
 
