@@ -6,7 +6,18 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-NAMES = ("moves", "sheets", "scale", "imports", "start", "phone", "engines", "memory", "tables")
+NAMES = (
+    "moves",
+    "sheets",
+    "scale",
+    "night",
+    "imports",
+    "start",
+    "phone",
+    "engines",
+    "memory",
+    "tables",
+)
 
 
 def main(names):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache, partial
 from typing import Generic, Protocol, TypeVar
 
 from storage.errors import StorageError
@@ -20,6 +21,8 @@ class Document(Generic[T]):
         self._store = store
         self._name = name
         self._parse = parse
+        # One screen asks for the same file several times, and parsing is the slow part.
+        self._decoded = lru_cache(maxsize=1)(partial(decode, name, parse=parse))
         self._blank = blank
         # Called after `change` has saved something new.
         self.on_change: Callable[[], None] = lambda: None
@@ -27,7 +30,7 @@ class Document(Generic[T]):
     async def read(self) -> T:
         """Never fails: matches must open even when this file does not."""
         try:
-            return await self._store.read(self._name, self._parse) or self._blank
+            return await self._stored()
         except StorageError as error:
             if error.kind == "damaged":
                 with suppress(StorageError):
@@ -38,7 +41,7 @@ class Document(Generic[T]):
         """Why `read` gives a blank, for a file that is newer or cannot be set aside."""
         await self.read()
         try:
-            await self._store.read(self._name, self._parse)
+            await self._stored()
         except StorageError as error:
             return StorageError("newer" if error.kind == "newer" else "damaged", self._name)
         return None
@@ -64,3 +67,7 @@ class Document(Generic[T]):
         if (after := change(before)) != before:
             transaction.put(self._name, after.to_tables())
         return after
+
+    async def _stored(self) -> T:
+        data = await self._store.backend.read(self._name)
+        return self._blank if data is None else self._decoded(data)

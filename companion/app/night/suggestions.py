@@ -18,7 +18,7 @@ def fitting(shelf: Sequence[ShelfGame], count: int, night: date) -> list[ShelfGa
 def suggestions(
     shelf: Sequence[ShelfGame], count: int, night: date, minutes: int | None = None
 ) -> list[tuple[ShelfGame, Reason]]:
-    """One game for each reason, and more favourites where a reason has none.
+    """One game for each reason, and other games where a reason has none.
 
     With a limit of `minutes`, a game whose length is unknown is left out.
     """
@@ -36,5 +36,5 @@ def suggestions(
     take("not-lately", sorted(earlier, key=lambda each: each.last_night or date.max))
     timed = (each for each in left if each.minutes)
     take("short", sorted(timed, key=lambda each: each.minutes or 0))
-    found += [(each, "favourite") for each in left if each.plays]
+    found += [(each, "favourite" if each.plays else "not-lately") for each in left]
     return found[: len(get_args(Reason))]

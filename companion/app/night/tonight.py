@@ -41,9 +41,17 @@ class Tonight:
         return self.attendance.here(self.roster)
 
     @cached_property
+    def running(self) -> list[Summary]:
+        return [each for each in self.matches if each.status == "running"]
+
+    @cached_property
+    def games_in_use(self) -> list[str]:
+        """Their keys. A club usually has one box of each game."""
+        return [self.games.key_of(each.game, each.title) for each in self.running]
+
+    @cached_property
     def free(self) -> list[Player]:
-        running = (each for each in self.matches if each.status == "running")
-        seats = (s for each in running for n, s in enumerate(each.seats) if n not in each.left)
+        seats = (s for each in self.running for n, s in enumerate(each.seats) if n not in each.left)
         busy = self.placed.union(map(self.roster.person, seats))
         return [player for player in self.here if player.id not in busy]
 
@@ -102,10 +110,8 @@ class Tonight:
         split = (
             splitting.mixed(self._met, sizes, rng) if is_mixed else splitting.in_order(order, sizes)
         )
-        # A club usually has one box of each game.
-        running = (each for each in self.matches if each.status == "running")
-        taken = [self.games.key_of(each.game, each.title) for each in running]
-        taken += [each.game for each in self.attendance.tables if self.placed & {*each.players}]
+        kept = (each.game for each in self.attendance.tables if self.placed & {*each.players})
+        taken = [*self.games_in_use, *kept]
         tables = []
         for people in split:
             keys = [each.game.key for each in fitting(self.shelf, len(people), self.night)]

@@ -42,7 +42,7 @@ async def test_an_announcement_is_not_repeated_on_later_screens(router):
     await window.app.run(do(window.shell.overlays.tell, Notice("Full.")))
     await window.app.run(do(window.shell.navigator.reload))
     assert await announced(window) == "Full."
-    await window.tap("History")
+    await window.tap("Back")
     assert await announced(window) == ""
     await window.go("/new/stray-cat/practice-stray-cat")
     assert await announced(window)

@@ -294,3 +294,10 @@ async def test_the_first_screen_counts_tonights_wins(router, library):
     text = (await Window.open(router)).text().replace("\N{NO-BREAK SPACE}", " ")
     assert "3 played tonight" in text
     assert "Wins: Aki 2 • Ben 1" in text
+
+
+async def test_a_game_whose_box_is_in_use_is_not_suggested(router, library):
+    await create_match(library, "stray-cat", NINE[:2])
+    window = await ticked(router, NINE[:5])
+    suggested = [each.label for each in window.buttons() if each.label.startswith("Suggested")]
+    assert suggested == ["Suggested: Penguin Party. Not played lately"]

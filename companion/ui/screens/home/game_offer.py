@@ -22,7 +22,8 @@ class GameOffer:
         count = len(now.free)
         if count < 2:
             return []
-        found = suggestions(now.shelf, count, now.night, self._minutes)
+        shelf = [each for each in now.shelf if each.game.key not in now.games_in_use]
+        found = suggestions(shelf, count, now.night, self._minutes)
         if not found and self._minutes is None:
             return []
         width = w.shares(w.page_width(ui), max(len(found), 2))
