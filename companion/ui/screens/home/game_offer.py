@@ -2,7 +2,8 @@
 
 import flet as ft
 
-from companion.app.night.suggestions import Reason, ShelfGame, suggestions
+from companion.app.catalogue.shelf_games import ShelfGame
+from companion.app.night.suggestions import Reason, suggestions
 from companion.app.night.tonight import Tonight
 from companion.text.translator import Translator
 from companion.ui import widgets as w
