@@ -16,6 +16,7 @@ from companion.app.library.data_folder import open_existing_library
 from companion.app.library.library import Library
 from companion.app.library.seasons import Season, nights_in, points_in, season_named
 from companion.app.statistics.careers import Career, Statistics, statistics
+from companion.app.statistics.match_count import MatchCount, match_count
 from companion.app.statistics.standings import is_member, season_matches, standings
 from companion.cli.terminal import (
     AddParser,
@@ -26,6 +27,7 @@ from companion.cli.terminal import (
     terminal_translator,
 )
 from companion.core.refusal import Refusal
+from companion.text.count_text import count_line, count_notes
 from companion.text.rounding import half_up
 from companion.text.word_files import ENGLISH
 
@@ -76,21 +78,23 @@ async def _run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> 
     show_repairs(say, library)
     for error in (*await library.losses(), *library.unreadable.values()):
         show(say.problem(error), file=sys.stderr)
-    figures = await _figures(library, options)
+    figures, count = await _figures(library, options)
     if options.json:
         players = [*map(_as_json, figures.careers)]
         print(
             json.dumps({"matches": figures.matches, "nights": figures.nights, "players": players})
         )
         return 0
-    show(say("stats.sample", count=figures.matches, nights=figures.nights))
+    show(count_line(say, count))
     rows = [["", *(say(f"stats.column.{key}") for key in _COLUMNS)], *map(_row, figures.careers)]
     for line in aligned(rows) if figures.careers else ():
         show(line)
+    if notes := count_notes(say, count):
+        show(notes)
     return 0
 
 
-async def _figures(library: Library, options: argparse.Namespace) -> Statistics:
+async def _figures(library: Library, options: argparse.Namespace) -> tuple[Statistics, MatchCount]:
     """The dates and the game narrow a season, and the other flags replace its rules."""
     roster, games = await library.roster.read(), await library.games.read()
     kept = (await library.club.read()).seasons
@@ -112,7 +116,7 @@ async def _figures(library: Library, options: argparse.Namespace) -> Statistics:
         for each in figures.careers
         if is_member(season, each.player, roster)
     ]
-    return Statistics(careers, figures.counted)
+    return Statistics(careers, figures.counted), match_count(found, roster)
 
 
 def _rule(read: Callable[[str], T], text: str) -> T:

@@ -1,21 +1,30 @@
 """A season's rules, and the working of a total, in words."""
 
+from datetime import date
+
 from companion.app.library.game_list import GameList
 from companion.app.library.seasons import Season, points_text
-from companion.app.statistics.standings import Earned, NightPoints
+from companion.app.statistics.standings import Earned, NightPoints, Standing
 from companion.text.rounding import rounded
 from companion.text.translator import Translator
 
 
+def progress_line(say: Translator, season: Season, nights: int, tonight: date) -> str:
+    """How far the season has come, and where it is played."""
+    stage = "season.over" if season.period.last < tonight else "season.running"
+    words = say(stage, count=nights) if nights else say("season.no-night")
+    return say("season.at", nights=words, place=season.place) if season.place else words
+
+
 def rule_lines(say: Translator, season: Season) -> list[str]:
-    """First which matches count, then how."""
-    scope = [say.period(season.period), season.place]
+    """First how matches count, then which."""
+    scope = [say.period(season.period)]
     scope += [say("season.games.count", count=len(season.games))] if season.games else []
     scope += [say("season.members.only")] if season.members else []
     by_place = say("season.by-place", points=points_text(season.points))
     scoring = [by_place if season.points else say("season.by-league")]
     scoring += [say("season.best", count=season.best_nights)] if season.best_nights else []
-    return [" • ".join(filter(None, parts)) for parts in (scope, scoring)]
+    return [" • ".join(parts) for parts in (scoring, scope)]
 
 
 def moved_text(say: Translator, places: int | None, *, is_first_night: bool) -> str:
@@ -24,9 +33,23 @@ def moved_text(say: Translator, places: int | None, *, is_first_night: bool) -> 
     return f"▲{places}" if places > 0 else f"▼{-places}" if places else "–"
 
 
+def moved_words(say: Translator, places: int | None) -> str:
+    """What a screen reader says for an arrow."""
+    if places is None:
+        return say("league.new")
+    return say("league.up" if places > 0 else "league.down", count=abs(places))
+
+
+def working_line(say: Translator, standing: Standing) -> str:
+    """The average is of every match, also those on nights that are not among the best."""
+    average = sum(night.points for night in standing.nights) / standing.matches
+    nights = len(standing.nights)
+    return say("league.working", count=standing.matches, nights=nights, average=rounded(average))
+
+
 def night_line(say: Translator, night: NightPoints) -> str:
-    key = "season.night" if night.counts else "season.night.dropped"
-    return say(key, day=say.short_day(night.day), points=rounded(night.points))
+    day = say.short_day(night.day)
+    return day if night.counts else say("season.night.dropped", day=day)
 
 
 def earned_line(say: Translator, earned: Earned, games: GameList) -> str:
@@ -37,5 +60,4 @@ def earned_line(say: Translator, earned: Earned, games: GameList) -> str:
         first=places[0],
         last=places[-1],
         count=earned.side_count,
-        points=rounded(earned.points),
     )

@@ -133,8 +133,21 @@ class Night(Route):
 
 
 @dataclass(frozen=True)
+class LeaguePage(Route):
+    name: Literal["ratings", "duels"]
+
+    @property
+    def path(self) -> str:
+        return f"/stats/{self.name}"
+
+
+RATINGS, HEAD_TO_HEAD = LeaguePage("ratings"), LeaguePage("duels")
+
+
+@dataclass(frozen=True)
 class Season(Route):
-    # If it is empty, the season that is running, or else the latest.
+    """Leads to the League tab, which then shows that season, if one is named."""
+
     id: str = ""
 
     @property
@@ -423,7 +436,9 @@ def _statistics_page(above: Route, name: str, subject: str) -> Route | None:
         case "recap", Tab():
             with suppress(ValueError):
                 return Recap(above, Period.from_tag(subject))
-        case "player", Tab("stats") if subject:
+        case "ratings" | "duels" as page, Tab("stats"):
+            return LeaguePage(page)
+        case "player", Tab("stats") | LeaguePage() if subject:
             return Player(subject, above)
         case "game", Tab("stats") | Player() | Game() if subject:
             return GameFigures(above, subject)

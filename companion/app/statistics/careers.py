@@ -11,13 +11,12 @@ from typing import NamedTuple
 from companion.app.index.summary import Summary
 from companion.app.match.journal import Seat
 from companion.app.players.roster import Player, Roster
+from companion.app.statistics.points import Award, awards
 from companion.games import GAMES
 
 FIRST_RATING = 1000.0
 # The most that one match can move a rating.
 RATING_STEP = 32
-# League points for finishing ahead of every opponent.
-MOST_POINTS = 10
 
 
 class RatingAfter(NamedTuple):
@@ -132,9 +131,9 @@ def statistics(oldest_first: Iterable[Summary], roster: Roster) -> Statistics:
             _count_cooperative(ranking, summary)
         else:
             _count_duels(ranking, summary, side_of)
-            sides = len(set(side_of.values()))
+            by_rank = awards(summary, {*side_of.values()})
             for career, seat in ranking:
-                _count(career, summary, seat, sides)
+                _count(career, summary, seat, by_rank[summary.ranks[seat]])
                 career.ratings.append(RatingAfter(len(counted), career.rating))
         counted.append(summary)
     ranked = sorted(careers.values(), key=lambda c: (-c.wins, c.matches, c.player.name))
@@ -168,11 +167,12 @@ def counted_seats(
     return seats, side_of
 
 
-def _count(career: Career, summary: Summary, seat: int, sides: int) -> None:
+def _count(career: Career, summary: Summary, seat: int, award: Award) -> None:
     won = seat in summary.winners
     career.matches += 1
     career.wins += won
-    career.expected_wins += 1 / sides
+    career.expected_wins += 1 / award.side_count
+    career.league_points += award.points
     career.streak = career.streak + 1 if won else 0
     career.best_streak = max(career.best_streak, career.streak)
     if summary.figures:
@@ -193,13 +193,11 @@ def _count_partner(career: Career, partner: Career, won: bool) -> None:
 
 
 def _count_duels(ranking: _Ranking, summary: Summary, side_of: Mapping[int, int]) -> None:
-    """Elo and league points, with a match taken as a duel between every two opponents."""
+    """Elo, with a match taken as a duel between every two opponents."""
     ranks, before = summary.ranks, {seat: career.rating for career, seat in ranking}
     sizes = Counter(side_of.values()) if summary.sides.teams else dict.fromkeys(side_of, 1)
     # The most opponents that anyone has. One divisor for all keeps the ratings' sum the same.
     duels = len(ranking) - min(sizes.values())
-    # A team is one opponent in the league, however many it has.
-    worth = MOST_POINTS / (len(sizes) - 1)
     for (better, seat), (worse, other) in combinations(ranking, 2):
         if side_of[seat] == side_of[other]:
             _count_partner(better, worse, seat in summary.winners)
@@ -210,8 +208,6 @@ def _count_duels(ranking: _Ranking, summary: Summary, side_of: Mapping[int, int]
         better.met[worse.player.id] += 1
         worse.met[better.player.id] += 1
         result = 1 if ahead else 0.5
-        better.league_points += worth * result / sizes[side_of[other]]
-        worse.league_points += worth * (1 - result) / sizes[side_of[seat]]
         expected = 1 / (1 + 10 ** ((before[other] - before[seat]) / 400))
         shift = RATING_STEP * (result - expected) / duels
         better.rating += shift

@@ -9,7 +9,8 @@ from companion.app.index.summary import Summary
 from companion.app.library.game_identity import Game
 from companion.app.library.game_list import GameList
 from companion.app.players.roster import Player, Roster
-from companion.app.statistics.careers import Career, Statistics
+from companion.app.statistics.careers import Career, Statistics, player_id_finder
+from companion.app.statistics.match_count import kind_of
 from companion.core.fields import Score
 
 
@@ -39,11 +40,11 @@ class PlayerFigures(NamedTuple):
 def player_figures(
     player: Player, newest_first: Iterable[Summary], roster: Roster, games: GameList
 ) -> PlayerFigures:
-    is_theirs, key_of = cache(lambda seat: roster.at(seat).id == player.id), cache(games.key_of)
+    id_at, key_of = player_id_finder(roster), cache(games.key_of)
     by_key: dict[str, GameCareer] = {}
     matches = []
     for summary in newest_first:
-        if not (seats := [n for n, seat in enumerate(summary.seats) if is_theirs(seat)]):
+        if not (seats := [n for n, seat in enumerate(summary.seats) if id_at(seat) == player.id]):
             continue
         matches.append(summary)
         if not summary.counts:
@@ -52,7 +53,7 @@ def player_figures(
         if key not in by_key:
             by_key[key] = GameCareer(Game(summary.game, summary.title), key)
         career, together = by_key[key], summary.sides.cooperative
-        if len(summary.seats) > 1 and (summary.winners or together):
+        if kind_of(summary, id_at) in ("contest", "together"):
             won = seat in summary.winners
             career.matches += 1
             career.wins += won

@@ -1,10 +1,8 @@
 """A season's table, with the working of each total."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from datetime import date
 from functools import cache
-from itertools import groupby
-from statistics import fmean
 from typing import NamedTuple
 
 from companion.app.history.queries import Filter, matching
@@ -12,15 +10,15 @@ from companion.app.index.summary import Summary
 from companion.app.library.library import Library
 from companion.app.library.seasons import Season
 from companion.app.players.roster import Player, Roster
-from companion.app.statistics.careers import MOST_POINTS, counted_seats, player_id_finder
+from companion.app.statistics.careers import counted_seats, player_id_finder
+from companion.app.statistics.points import awards
 from companion.core.names import name_key
 
 
 class Earned(NamedTuple):
-    """What one match gave one player."""
+    """What one match gave one player: the match, and the fields of its `Award`."""
 
     match: Summary
-    # Among players or teams. Those who tied have several.
     places: range
     side_count: int
     points: float
@@ -77,12 +75,12 @@ def standings(season: Season, oldest_first: Iterable[Summary], roster: Roster) -
         if summary.sides.cooperative or not (counted := counted_seats(summary, id_at)):
             continue
         (seats, side_of), night = counted, summary.night
-        by_rank = _earned_by_rank(season, summary, sorted({*side_of.values()}))
+        by_rank = awards(summary, {*side_of.values()}, season.points)
         for key, seat in seats.items():
             if isinstance(key, str):
                 players[key] = players.get(key) or roster.at(summary.seats[seat])
                 nights = earned.setdefault(key, {})
-                nights.setdefault(night, []).append(by_rank[summary.ranks[seat]])
+                nights.setdefault(night, []).append(Earned(summary, *by_rank[summary.ranks[seat]]))
     played = {
         key: [NightPoints(*each) for each in sorted(earned[key].items())]
         for key in earned
@@ -96,18 +94,6 @@ def standings(season: Season, oldest_first: Iterable[Summary], roster: Roster) -
         for each in _table(season, players, played)
         for id in [each.player.id]
     ]
-
-
-def _earned_by_rank(season: Season, summary: Summary, sides: Sequence[int]) -> dict[int, Earned]:
-    """`sides` has a seat of each player or team."""
-    count, first, found = len(sides), 1, {}
-    league = [MOST_POINTS * behind / (count - 1) for behind in reversed(range(count))]
-    by_place = [*map(float, season.points), *[0.0] * count] if season.points else league
-    for rank, tied in groupby(sorted(summary.ranks[seat] for seat in sides)):
-        places = range(first, first + len([*tied]))
-        found[rank] = Earned(summary, places, count, fmean(by_place[n - 1] for n in places))
-        first = places.stop
-    return found
 
 
 def _table(

@@ -157,6 +157,7 @@ class OwnerRouter:
                 | routes.Player()
                 | routes.GameFigures()
                 | routes.Recap()
+                | routes.LeaguePage()
                 | routes.Season()
                 | routes.SeasonEditor()
             ):

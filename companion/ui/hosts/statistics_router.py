@@ -6,21 +6,31 @@ from companion.app.basics.period import ChosenPeriod
 from companion.app.library.library import Library
 from companion.ui import routes
 from companion.ui.runtime.screen import Navigator, Screen, Shell
-from companion.ui.screens.seasons.draft import SeasonDrafts
-from companion.ui.screens.seasons.editor import SeasonEditorScreen
-from companion.ui.screens.seasons.table import SeasonScreen
+from companion.ui.screens.league.head_to_head import HeadToHeadScreen
+from companion.ui.screens.league.league import LeagueScreen
+from companion.ui.screens.league.ratings import RatingsScreen
+from companion.ui.screens.league.scope import LeagueChoice
+from companion.ui.screens.league.season_draft import SeasonDrafts
+from companion.ui.screens.league.season_editor import SeasonEditorScreen
 from companion.ui.screens.statistics.game_page import GamePage
-from companion.ui.screens.statistics.overview import StatisticsScreen
 from companion.ui.screens.statistics.player_page import PlayerPage
 from companion.ui.screens.statistics.recap import RecapScreen
 
+_league_choices: WeakKeyDictionary[Navigator, LeagueChoice] = WeakKeyDictionary()
 _season_drafts: WeakKeyDictionary[Navigator, SeasonDrafts] = WeakKeyDictionary()
 
 
 def statistics_screen(
     shell: Shell, route: routes.Route, library: Library, period: ChosenPeriod
-) -> Screen:
+) -> Screen | None:
+    choice = _league_choices.setdefault(shell.navigator, LeagueChoice())
     match route:
+        case routes.RATINGS:
+            return RatingsScreen(shell, route, library, choice)
+        case routes.HEAD_TO_HEAD:
+            return HeadToHeadScreen(shell, route, library, choice)
+        case routes.Player() if routes.LEAGUE.is_above(route):
+            return PlayerPage(shell, route, library, ChosenPeriod(choice.period))
         case routes.Player():
             return PlayerPage(shell, route, library, period)
         case routes.GameFigures():
@@ -28,8 +38,9 @@ def statistics_screen(
         case routes.Recap():
             return RecapScreen(shell, route, library)
         case routes.Season():
-            return SeasonScreen(shell, route, library)
+            choice.asked = route.id or choice.asked
+            return None
         case routes.SeasonEditor():
             drafts = _season_drafts.setdefault(shell.navigator, {})
             return SeasonEditorScreen(shell, route, library, drafts)
-    return StatisticsScreen(shell, route, library, period)
+    return LeagueScreen(shell, route, library, choice)

@@ -44,14 +44,17 @@ def random_match(rng, ids):
 
     The last is None where the match gives no points.
     """
-    names = rng.sample([*ids, "Guest"], rng.randint(2, 6))
+    names = rng.sample([*ids, "Guest", "Visitor"], rng.randint(2, 7))
     kind = rng.choice(["alone", "alone", "teams", "leaver", "together", "nobody"])
+    if kind == "teams" and {"Finn", "Fin"} <= {*names}:
+        names[names.index("Fin")] = "Stranger"
     count = rng.randint(2, len(names)) if kind == "teams" else len(names)
     teams = [list(range(first, len(names), count)) for first in range(count)]
     scores = [rng.randrange(4) for _ in teams]
     setup = {"title": "Go", "wins": "high", "teams": teams if kind == "teams" else None}
     entries = [{"type": "tally", "points": scores}]
-    entries += [{"type": "leave", "seat": 0}] * (kind == "leaver")
+    left = range(rng.randint(1, min(2, len(names) - 1))) if kind == "leaver" else ()
+    entries += [{"type": "leave", "seat": seat} for seat in left]
     winners = {"together": list(range(len(names))), "nobody": []}.get(kind)
     match = new_match("score-sheet", names, setup | {"cooperative": kind == "together"})
     match = match.enter(*entries, end(winners=winners))
@@ -59,9 +62,17 @@ def random_match(rng, ids):
     night, is_late = rng.randint(1, 5), rng.random() < 0.3
     started = f"2026-03-0{night + 1}T01:00:00" if is_late else f"2026-03-0{night}T20:00:00"
     journal = journal_of(match, [ids.get(name, ANONYMOUS) for name in names], "", started, None)
-    merits = [-1 if kind == "leaver" and n == 0 else score for n, score in enumerate(scores)]
+    merits = [score - 10 if n in left else score for n, score in enumerate(scores)]
     sides = [([names[seat] for seat in team], m) for team, m in zip(teams, merits, strict=True)]
-    return summarise(journal), night, sides if winners is None else None
+    return summarise(journal), night, merged(sides) if winners is None else None
+
+
+def merged(sides):
+    """Fin is Finn. Where both played, only the better of the two takes up a place."""
+    sides = [(["Finn" if name == "Fin" else name for name in names], m) for names, m in sides]
+    if len(twins := [side for side in sides if side[0] == ["Finn"]]) == 2:
+        sides.remove(min(twins))
+    return sides if len(sides) > 1 else None
 
 
 def expected_totals(matches, points, best_nights):
@@ -73,7 +84,7 @@ def expected_totals(matches, points, best_nights):
             behind = len(sides) - ahead - level
             shared = Fraction(sum(points[ahead : ahead + level]), level)
             league = 10 * (behind + Fraction(level - 1, 2)) / (len(sides) - 1)
-            for name in set(names) - {"Guest"}:
+            for name in set(names) & set(NAMES):
                 nights[name][night] += shared if points else league
     return {
         name: float(sum(sorted(own.values(), reverse=True)[: best_nights or None]))
@@ -81,17 +92,27 @@ def expected_totals(matches, points, best_nights):
     }
 
 
+def places(totals):
+    return {name: 1 + sum(t > own for t in totals.values()) for name, own in totals.items()}
+
+
 @pytest.mark.parametrize("seed", range(40))
 def test_totals_are_those_of_a_calculation_in_fractions(seed):
-    rng, (roster, players) = random.Random(seed), Roster().with_names(NAMES)
-    matches = [random_match(rng, {p.name: p.id for p in players}) for _ in range(15)]
+    rng, (roster, players) = random.Random(seed), Roster().with_names([*NAMES, "Fin"])
+    ids = {each.name: each.id for each in players}
+    roster = roster.changing(ids["Fin"], merged_into=ids["Finn"])
+    matches = [random_match(rng, ids) for _ in range(15)]
     played = sorted((summary for summary, *_ in matches), key=lambda each: each.started)
     points, best = rng.choice([(), (5, 3, 1), (4, 2, 0, -1), (1,)]), rng.randrange(4)
     table = standings(Season(points=points, best_nights=best), played, roster)
     expected = expected_totals(matches, points, best)
     assert {each.player.name: each.total for each in table} == pytest.approx(expected)
+    latest = max(night for _, night, sides in matches if expected_totals([(0, 0, sides)], (), 0))
+    before = places(expected_totals([m for m in matches if m[1] < latest], points, best))
     for each in table:
-        assert each.place == 1 + sum(total > each.total + 1e-6 for total in expected.values())
+        name = each.player.name
+        assert each.place == places(expected)[name]
+        assert each.moved == (before[name] - each.place if name in before else None)
         assert each.total == pytest.approx(sum(n.points for n in each.nights if n.counts))
     league = {each.player.name: each.league_points for each in statistics(played, roster).league}
     assert league == pytest.approx(expected_totals(matches, (), 0))

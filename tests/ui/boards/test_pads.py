@@ -183,7 +183,7 @@ async def test_a_lost_co_operative_game_ranks_nobody_and_rates_nobody(open_pad, 
     window = await open_pad("pandemic")
     await window.tap("We lost")
     assert "Place 1" not in window.text()
-    await window.tap("Undo", "We won", "Back", "Statistics")
+    await window.tap("Undo", "We won", "Back", "League", "Ratings")
     assert "Aki. Wins 1. Matches 1" in window.text()
     careers = statistics(await matching(library, Filter()), await library.roster.read()).careers
     assert {(c.matches, c.rating, c.coop_wins) for c in careers} == {(0, 1000, 1)}

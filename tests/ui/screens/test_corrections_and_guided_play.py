@@ -42,7 +42,7 @@ async def test_a_finished_match_can_be_corrected_and_its_statistics_follow(open_
     window = await open_match("penguin-party", PAIR, [tally(1, 4), tally(1, 5)])
     await window.tap("Aki, R1", "12 cards", "Score the round")
     assert "Was: Aki wins!\nNow: Ben wins!" in window.text()
-    await window.tap("Apply", "Back", "Statistics")
+    await window.tap("Apply", "Back", "League", "Ratings")
     assert "Ben. 1 of 1" in window.text()
 
 

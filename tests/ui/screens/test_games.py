@@ -122,8 +122,8 @@ async def test_the_first_releases_spellings_of_a_game_are_one_game(router, folde
     assert offered(window).count("Wingspan") == 1
     await window.go("/games/wingspan")
     assert "3 matches" in window.text()
-    await window.go("/stats")
-    await window.tap("All games")
+    await window.go("/stats/ratings")
+    await window.tap("All time", "All games")
     assert [button.label for button in window.buttons()] == ["Close", "All games", "Wingspan"]
     await window.tap("Wingspan")
     assert "Ann. 2 of 3" in window.text()

@@ -28,14 +28,6 @@ async def test_history_on_its_side_folds_its_filters_and_says_when_one_is_on(rou
     assert "Deleted" not in window.text()
 
 
-async def test_statistics_on_their_side_name_the_period_on_the_folded_filters(router):
-    window = await Window.open(router, "/stats", SIDEWAYS)
-    assert "All games" not in window.text()
-    await window.tap("Filter. All time", "Year", "Filter")
-    assert "All games" not in window.text()
-    assert "All time" not in window.text()
-
-
 async def test_an_opening_keyboard_does_not_fold_the_search_away(router):
     window = await Window.open(router, "/history", (800, 700))
     window.client.session.apply_page_patch({"height": 300})

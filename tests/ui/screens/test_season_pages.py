@@ -19,7 +19,7 @@ async def new_season(router):
         play(f"{tonight() + timedelta(1)}T20:00", "Go", Aki=1, Ben=5, Cho=9),
     )
     window = await Window.open(router, "/stats", (360, 640))
-    await window.tap("Seasons", "New season")
+    await window.tap("Start a season")
     await window.type("Name of the season", "Winter", submit=False)
     return window
 
@@ -34,7 +34,7 @@ async def test_a_season_is_kept_and_a_total_shows_its_working(router):
     for said in (
         "Points of Ben: 3",
         "Go, place 2 of 3: 3",
-        "2, not counted",
+        "not counted: 2",
         "Lanterns, tied for places 2 to 3 of 3: 2",
     ):
         assert said in window.text()
@@ -44,7 +44,7 @@ async def test_members_and_games_are_ticked_in_lists_that_stay_open(router):
     window = await new_season(router)
     await window.tap("Members", "Aki", "Ben", "Close", "Games", "Go", "Close", "Save")
     lines = [button.label for button in window.buttons() if "Points" in button.label]
-    assert [(line[:3], line.split()[-1]) for line in lines] == [("Ben", "5"), ("Aki", "0")]
+    assert lines == ["Ben. Place 1. Points 5. 1 night", "Aki. Place 2. Points 0. 1 night"]
 
 
 async def test_a_bad_rule_is_named_and_what_was_typed_stays(router, library):
@@ -60,16 +60,16 @@ async def test_a_bad_rule_is_named_and_what_was_typed_stays(router, library):
 
 async def test_deleting_a_season_can_be_undone(router, library):
     window = await new_season(router)
-    await window.tap("Save", "Dates and rules", "Delete the season")
+    await window.tap("Save", "Edit the season", "Delete the season")
     assert await kept(library) == []
     await window.tap("Undo")
     assert [each.name for each in await kept(library)] == ["Winter"]
-    assert "2 matches with points, 2 nights" in window.text()
+    assert "2 finished matches on 2 nights" in window.text()
 
 
 async def test_two_windows_that_change_different_rules_keep_both(router, library):
     window = await new_season(router)
-    await window.tap("Save", "Dates and rules")
+    await window.tap("Save", "Edit the season")
     other = await Window.open(router, window.route)
     await window.type("Best nights that count", "8", submit=False)
     await other.type("Points by place", "3 1", submit=False)

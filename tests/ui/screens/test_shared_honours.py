@@ -51,10 +51,3 @@ async def test_a_recap_names_all_who_are_level(router, library):
     page = await text_at(router, f"/stats/player-{cy.id}")
     assert "Nemesis. Ann" in page
     assert "Nemesis. Bob" in page
-
-
-async def test_a_chart_numbers_the_plays_of_a_night_that_have_no_time(router, library):
-    await store_plays(library, *(play("2025-11-01", Ann=n, Bob=1) for n in (2, 3, 4)))
-    window = await Window.open(router, "/stats")
-    (chart,) = (c for c in window.controls() if hasattr(c, "data_series"))
-    assert [each.label.value for each in chart.bottom_axis.labels] == ["", "1", "2", "3"]

@@ -17,15 +17,15 @@ PLAYS = [
 async def test_who_won_november(router, library):
     await store_plays(library, *PLAYS)
     window = await Window.open(router, "/stats")
-    await window.tap("Month")
+    assert "December 2025" in window.text()
+    await window.tap("The one after")
     assert "No finished matches in this period." in window.text()
-    while "November 2025" not in window.text():
-        await window.tap("The one before")
-    assert "Ann. 1. Matches 2. Average 10. Points 20" in window.text()
-    assert "2 finished matches on 2 nights. So few" in window.text()
+    await window.tap("The one before", "The one before")
+    assert "Ann. Place 1. Points 20. 2 nights" in window.text()
+    assert "2 finished matches on 2 nights" in window.text()
     await window.tap("What this means: League")
     assert "the average is 5 at a table of any size" in window.text()
-    await window.tap("Close", "Bob. 2")
+    await window.tap("Close", "Bob. Place 2", "More about Bob")
     assert "0 won, of 2" in window.text()
     await window.tap("Year")
     for line in ("1 won, of 3", "Lanterns. 1 of 3 • best 12", "Nemesis. Ann. 1 ahead, 2 behind"):
@@ -33,13 +33,13 @@ async def test_who_won_november(router, library):
     await window.tap("Lanterns. 1 of 3")
     assert "Record: 12, by Bob" in window.text()
     await window.tap("Back", "Back")
-    assert (window.route, window.button("Year").content.selected) == ("/stats", True)
+    assert (window.route, window.button("Month").content.selected) == ("/stats", True)
 
 
 async def test_any_dates_are_two_taps_on_a_calendar(router, library):
     await store_plays(library, *PLAYS)
     window = await Window.open(router, "/stats")
-    await window.tap("Dates")
+    await window.tap("Seasons and dates", "Dates")
     while "December 2025" not in window.text():
         await window.tap("The month before")
     await window.tap("Sat 6 December 2025", "The month before", "Sat 8 November 2025")
@@ -49,8 +49,9 @@ async def test_any_dates_are_two_taps_on_a_calendar(router, library):
 
 async def test_a_chart_colours_three_lines_and_the_key_picks_others(router, library):
     names = {name: score for score, name in enumerate(["Ann", "Bob", "Cy", "Dee", "Eve"])}
-    await store_plays(library, play("2025-01-01", **names), play("2025-12-01", **names))
-    window = await Window.open(router, "/stats")
+    await store_plays(library, *(play(f"2025-{n:02}-01", **names) for n in range(1, 13)))
+    window = await Window.open(router, "/stats/ratings")
+    await window.tap("Year")
 
     def coloured():
         (chart,) = (c for c in window.controls() if hasattr(c, "data_series"))
@@ -58,7 +59,7 @@ async def test_a_chart_colours_three_lines_and_the_key_picks_others(router, libr
         return [line.color for line in chart.data_series if line.color != LIGHT.line]
 
     before = coloured()
-    await window.tap("Colour the line of Dee")
+    await window.tap("Colour the line of Ann")
     assert len(set(before)) == len(set(coloured())) == 3
     assert set(before) != set(coloured())
 

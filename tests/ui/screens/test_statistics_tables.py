@@ -11,13 +11,15 @@ async def test_the_rating_table_reaches_every_player(router):
         await create_match(
             router.library, "score-sheet", names, entries, {"title": "Go", "wins": "high"}
         )
-    window = await Window.open(router, "/stats")
+    window = await Window.open(router, "/stats/ratings")
 
     def ratings():
-        return [int(each) for each in re.findall(r"(?m)^[AB]\d\. Rating (\d+)", window.text())]
+        return [
+            int(each) for each in re.findall(r"(?m)^[AB]\d\. \d+\. Rating (\d+)", window.text())
+        ]
 
     first_page = ratings()
-    _league, _wins, more, *_ = (each for each in window.buttons() if each.label == "Show more")
+    more, *_ = (each for each in window.buttons() if each.label == "Show more")
     await window.send(more.parent, "click")
     assert len(ratings()) == 16
     assert first_page == sorted(ratings(), reverse=True)[:8]

@@ -112,7 +112,7 @@ async def test_removing_a_former_winner_breaks_no_screen(open_match, router, arc
                 else ("Menu", "Delete", "Delete", "Delete for good", "Delete for good")
             )
         )
-        for tab in ("/", "/history", "/players", "/settings", "/stats"):
+        for tab in ("/", "/history", "/players", "/settings", "/stats", "/stats/ratings"):
             await window.go(tab)
     assert "Ben. 1 of 1 • 100% • chance 50%" in window.text()
     assert "Aki" not in window.text()
@@ -126,7 +126,7 @@ async def test_renaming_and_merging_show_everywhere(router):
     await window.type("Name", "Annie 🐧")
     await window.tap("Colour 7", "Back", "Back", "Play")
     assert "Annie 🐧. Wins 2. Matches 2" in window.text()
-    await window.tap("Statistics", "What this means: Rating")
+    await window.tap("League", "Ratings", "What this means: Rating")
     assert "Everyone starts each period at 1000" in window.text()
 
 

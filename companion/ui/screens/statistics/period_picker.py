@@ -1,8 +1,7 @@
-"""The buttons that choose a period. A window's statistics pages share one choice."""
+"""The buttons that choose a period."""
 
 from collections.abc import Awaitable, Callable
 from datetime import date
-from functools import partial
 from typing import get_args
 
 import flet as ft
@@ -61,22 +60,26 @@ class PeriodPicker:
 
     async def _choose_kind(self, kind: Kind) -> None:
         """Shows that kind of period around the one on show: from November 2025, Year is 2025."""
-        day = min(self.period.last, tonight())
         if kind == "dates":
-            first = day if self.period == ALL_TIME else self.period.first
-            self._ask("period.from", first, self._ask_for_the_end)
+            ask_for_dates(self._screen, self.period, self._choose)
         else:
-            await self._choose(Period.around(kind, tonight() if kind == "night" else day))
-
-    async def _ask_for_the_end(self, first: date) -> None:
-        self._ask("period.to", first, partial(self._choose_dates, first))
-
-    def _ask(self, title: str, marked: date, choose: Callable[[date], Awaitable[None]]) -> None:
-        self._screen.overlays.open_dialog(calendar_dialog(self._screen.say(title), marked, choose))
-
-    async def _choose_dates(self, one: date, other: date) -> None:
-        await self._choose(Period(*sorted((one, other))))
+            day = tonight() if kind == "night" else min(self.period.last, tonight())
+            await self._choose(Period.around(kind, day))
 
     async def _choose(self, period: Period) -> None:
         self._chosen.period = period
         await self._reload()
+
+
+def ask_for_dates(
+    screen: Screen, shown: Period, choose: Callable[[Period], Awaitable[None]]
+) -> None:
+    """One calendar for each end, which may be given in either order."""
+
+    def ask(title: str, marked: date, then: Callable[[date], Awaitable[None]]) -> None:
+        screen.overlays.open_dialog(calendar_dialog(screen.say(title), marked, then))
+
+    async def ask_for_the_end(first: date) -> None:
+        ask("period.to", first, lambda last: choose(Period(*sorted((first, last)))))
+
+    ask("period.from", tonight() if shown == ALL_TIME else shown.first, ask_for_the_end)

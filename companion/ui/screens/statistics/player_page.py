@@ -10,6 +10,7 @@ from companion.app.library.game_list import GameList
 from companion.app.library.library import Library
 from companion.app.players.roster import Player, Roster
 from companion.app.statistics.careers import Career, Statistics, statistics
+from companion.app.statistics.match_count import MatchCount, match_count
 from companion.app.statistics.player_figures import (
     GameCareer,
     PlayerFigures,
@@ -18,6 +19,7 @@ from companion.app.statistics.player_figures import (
     player_figures,
 )
 from companion.core.refusal import Code, Refusal
+from companion.text.count_text import count_notes
 from companion.text.rounding import half_up, percent
 from companion.ui import routes
 from companion.ui import widgets as w
@@ -38,7 +40,7 @@ class PlayerPage(LibraryScreen):
     _games: GameList
     _figures: Statistics
     _own: PlayerFigures
-    _nights: int
+    _count: MatchCount
 
     def __init__(
         self, shell: Shell, route: routes.Player, library: Library, period: ChosenPeriod
@@ -56,12 +58,13 @@ class PlayerPage(LibraryScreen):
         self._player, self._roster, self._games = player, roster, games
         self._figures = statistics(reversed(found), roster)
         self._own = player_figures(player, found, roster, games)
+        self._count = match_count(self._own.matches, roster)
 
     def build(self, ui: Ui) -> ft.Control:
         say, player, career = ui.say, self._player, self._figures.of(self._player)
         played = career.matches + career.coop_matches
         edit = w.chip(ui, say("player.edit"), self.shell.to(routes.PlayerEdit(self.route)))
-        count = say("home.matches", count=played)
+        count = say("home.matches", count=self._count.played)
         disc = w.avatar(ui, player.name, ui.colours.seats[player.colour], 40)
         header = ft.Container(w.header(ui, player.name, count, self.shell.back), expand=True)
         top = w.row([header, disc, edit, w.blank(4, 0)])
@@ -72,10 +75,12 @@ class PlayerPage(LibraryScreen):
             body.append(w.quiet(ui, say("stats.small"), 13, margin=4))
         if played:
             body.append(figure_tiles(ui, _tiles(ui, career)))
+        if notes := count_notes(say, self._count):
+            body.append(w.quiet(ui, notes, 13, margin=4))
         if career.matches:
             title = f"{say('stats.rating')} {half_up(career.rating)}"
             body.append(sections.heading(ui, self.overlays, "rating", title))
-            body.append(sections.rating_chart(ui, self._figures, [career]))
+            body += sections.rating_chart(ui, self._figures, [career])
         if games := self._own.games:
             bars = [self._bar(ui, each) for each in games[: self._game_pager.shown]]
             body += [

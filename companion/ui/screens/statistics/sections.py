@@ -1,14 +1,14 @@
-"""What the statistics pages share: headings with a definition, the league and the rating chart."""
+"""What the statistics pages share: headings with a definition, win bars and the rating chart."""
 
 from collections.abc import Callable, Sequence
 from datetime import timedelta
 
 import flet as ft
 
-from companion.app.index.summary import Summary
 from companion.app.match.journal import Seat
 from companion.app.players.roster import Player, Roster
 from companion.app.statistics.careers import FIRST_RATING, Career, Statistics
+from companion.app.statistics.regulars import ENOUGH_MATCHES, Regulars
 from companion.app.statistics.thinning import thinned
 from companion.text.rounding import percent
 from companion.text.translator import Translator
@@ -22,12 +22,19 @@ SMALL_SAMPLE = 10
 _STRETCHES = 18
 # From this many days on, the axis names months and not days.
 _MONTHS_FROM = 200
+# Fewer nights make no trend.
+_LEAST_NIGHTS = 3
 
 
 def heading(ui: Ui, overlays: Overlays, key: str, title: str = "") -> ft.Control:
-    """A section's heading, with a button that shows the explanation `stats.<key>.means`."""
+    title = title or ui.say(f"stats.{key}")
+    parts = [ft.Container(w.heading(ui, title), expand=True), meaning(ui, overlays, key, title)]
+    return w.row(parts, height=ui.row)
+
+
+def meaning(ui: Ui, overlays: Overlays, key: str, title: str) -> ft.Control:
+    """A button that shows the explanation `stats.<key>.means`."""
     say = ui.say
-    title = title or say(f"stats.{key}")
     dialog = Dialog(
         title,
         lambda ui: [
@@ -35,15 +42,14 @@ def heading(ui: Ui, overlays: Overlays, key: str, title: str = "") -> ft.Control
             w.quiet(ui, say("stats.counted"), margin=6),
         ],
     )
-    meaning = w.icon_button(
+    return w.icon_button(
         ui, "help", say("stats.meaning", title=title), do(overlays.open_dialog, dialog)
     )
-    return w.row([ft.Container(w.heading(ui, title), expand=True), meaning], height=ui.row)
 
 
-def sample_size(say: Translator, matches: int, nights: int) -> str:
-    small = say("stats.small") if matches < SMALL_SAMPLE else ""
-    return say.sentences([say("stats.sample", count=matches, nights=nights), small])
+def regulars_rule(say: Translator, who: Regulars) -> str:
+    is_enough = who.least_matches == ENOUGH_MATCHES
+    return say("stats.regulars" if is_enough else "stats.regulars.half", count=who.least_matches)
 
 
 def heads(ui: Ui, *keys: str) -> list[str]:
@@ -78,44 +84,29 @@ def win_bars(ui: Ui, careers: Sequence[Career], tap: Callable[[Player], Do]) -> 
     return bar_list(ui, bars, ui.say("stats.chance-key"))
 
 
-def _match_names(say: Translator, matches: Sequence[Summary]) -> list[str]:
-    """Labels for a night's matches: their times or, unless all have one, their numbers."""
-    times = [say.time_of(each.started) for each in matches]
-    return times if all(times) else [str(number) for number in range(1, len(times) + 1)]
-
-
 def rating_chart(
     ui: Ui, figures: Statistics, careers: Sequence[Career], key: ChartKey | None = None
-) -> ft.Control:
-    """Ratings by date or, within one night, match by match. Each career must have a rating."""
-    counted, say = figures.counted, ui.say
-    start = counted[min(career.ratings[0].position for career in careers)].night
-    days = (counted[max(career.ratings[-1].position for career in careers)].night - start).days
-
-    # Each match's place along the axis.
-    steps = (
-        [(n - start).days for n in figures.night_of_each] if days else range(1, len(counted) + 1)
-    )
-    stretch = (days or len(counted)) / (_STRETCHES if len(careers) == 1 else _STRETCHES / 3)
+) -> list[ft.Control]:
+    """Ratings by date, or nothing until these players have played enough for it to say anything."""
+    say, night_of = ui.say, figures.night_of_each
+    played = {after.position for career in careers for after in career.ratings}
+    nights = {night_of[position] for position in played}
+    if len(played) < SMALL_SAMPLE or len(nights) < _LEAST_NIGHTS:
+        return []
+    start = min(nights)
+    days = (max(nights) - start).days
+    stretch = days / (_STRETCHES if len(careers) == 1 else _STRETCHES / 3)
 
     def line(career: Career, colour: str) -> Line:
         # Of one night's ratings, the last stands.
-        points = list({steps[n]: rating for n, rating in career.ratings}.items())
-        opening = (points[0][0] - (not days), FIRST_RATING)
-        return Line(career.player.name, colour, [opening, *thinned(points, stretch)])
-
-    names = [] if days else _match_names(say, counted)
+        points = [*{(night_of[n] - start).days: rating for n, rating in career.ratings}.items()]
+        return Line(
+            career.player.name, colour, [(points[0][0], FIRST_RATING), *thinned(points, stretch)]
+        )
 
     def step_name(step: int) -> str:
-        if not days:
-            return names[step - 1] if 0 < step <= len(names) else ""
         day = start + timedelta(step)
         return say.short_month(day) if days >= _MONTHS_FROM else say.day_of_month(day)
 
-    return line_chart(
-        ui,
-        say("stats.rating"),
-        [*map(line, careers, distinct_colours(ui, careers))],
-        step_name,
-        key,
-    )
+    lines = [*map(line, careers, distinct_colours(ui, careers))]
+    return [line_chart(ui, say("stats.rating"), lines, step_name, key)]

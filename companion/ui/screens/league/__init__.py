@@ -1,0 +1,1 @@
+"""The League tab, the pages behind it, and the rules of a season."""

@@ -1,1 +1,0 @@
-"""A club's seasons: their tables, and their rules."""
