@@ -47,24 +47,28 @@ def _comeback(match: Match[Any]) -> list[Event]:
     largest: Score = 0
     if _behind(match, match.state, winner)[0]:
         return []
+    widest = max((max(s, -s) for s in _scores_of_stayers(match, match.state)), default=0)
     for column in score_columns(match):
         gap, best = _behind(match, match.moments[column.stop - 1].state, winner)
         if any(event.code == ADJUSTED for event in column.events):
             largest = 0
-        # In a game of large numbers, it takes a quarter of the leader's score to be far behind.
-        if gap >= _SMALLEST_GAP and 4 * gap >= max(best, -best):
+        # Far behind is a quarter of the match's largest total: an early lead may be tiny beside it.
+        if gap >= _SMALLEST_GAP and 4 * gap >= max(best, -best, widest):
             largest = max(largest, gap)
     return [Event("comeback", winner, largest)] if largest else []
 
 
 def _behind(match: Match[Any], state: Any, seat: int) -> tuple[Score, Score]:
-    """How far the seat is from the best score, and that score. One with no score is not behind.
-
-    Whoever left early was not overtaken, so their score is never the best.
-    """
+    """How far the seat is from the best score, and that score. One with no score is not behind."""
     scores, gone = match.rules.reported_scores(state), match.rules.left_early(match.state)
     if (own := scores[seat]) is None or seat in gone:
         return 0, 0
     choose = min if match.rules.lowest_wins(match.setup) else max
-    best = choose(score for n, score in enumerate(scores) if score is not None and n not in gone)
+    best = choose(_scores_of_stayers(match, state))
     return max(best - own, own - best), best
+
+
+def _scores_of_stayers(match: Match[Any], state: Any) -> list[Score]:
+    """Whoever left early was not overtaken, so their score is never the best."""
+    scores, gone = match.rules.reported_scores(state), match.rules.left_early(match.state)
+    return [score for seat, score in enumerate(scores) if score is not None and seat not in gone]

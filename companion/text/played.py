@@ -1,7 +1,10 @@
 """Who won a match, in one short line."""
 
+from collections.abc import Iterable
+
 from companion.app.index.summary import Summary
-from companion.app.players.roster import Roster
+from companion.app.library.game_list import GameList
+from companion.app.players.roster import Player, Roster
 from companion.core.fields import Score
 from companion.text.summaries import outcome_of
 from companion.text.translator import Translator
@@ -26,7 +29,18 @@ def played_text(say: Translator, summary: Summary, roster: Roster) -> str:
     if (score := _winning_score(summary)) is None:
         return say("played.won", seats=winners)
     is_one_side = summary.sides.cooperative or set(winners) in map(set, summary.teams)
-    return say("played.won-with" if is_one_side else "played.tied", seats=winners, score=score)
+    key = "played.won-with" if is_one_side else "played.won-with-each"
+    return say(key, seats=winners, score=score)
+
+
+def winners_of(summary: Summary, roster: Roster) -> list[Player]:
+    """Nobody while its copies differ."""
+    return [roster.at(summary.seats[seat]) for seat in summary.winners if not summary.undecided]
+
+
+def title_in(languages: Iterable[Translator], summary: Summary, games: GameList) -> str:
+    titles = (say.title(summary.game, summary.title, games) for say in languages)
+    return " / ".join(dict.fromkeys(titles))
 
 
 def _winning_role(summary: Summary) -> str:

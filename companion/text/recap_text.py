@@ -1,80 +1,158 @@
-"""A recap in words."""
+"""A recap in words. Its picture and its text are both made from one `Post`."""
 
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from companion.app.index.summary import Summary
+from companion.app.players.roster import Player
 from companion.app.statistics.recap import Recap
-from companion.text.honours import honour_line
-from companion.text.outcome import story_lines
+from companion.app.statistics.standings import Standing
+from companion.app.statistics.stories import Happening, MostWins, Story, most_wins
+from companion.text.honours import holder_names
+from companion.text.played import played_text, title_in, winners_of
 from companion.text.rounding import rounded
-from companion.text.summaries import outcome_of
 from companion.text.translator import Translator
 
-_MOST_HONOURS = 3
-_MOST_STORIES = 3
-_LEAST_STREAK = 3
-# In the picture and in the text alike.
-LEAGUE_LINES = 8
+# Beyond this, a night is told game by game, as a month is.
+_MOST_MATCHES = 30
+_MOST_GAMES = 6
+_MOST_PLACES = 2
+_MOST_ON_A_STEP = 5
+
+# A line for each language, unless they read alike.
+Lines = tuple[str, ...]
 
 
-def recap_subtitle(say: Translator, recap: Recap) -> str:
-    parts = [say("stats.plays", count=recap.plays)]
-    if recap.figures.careers:
-        parts.append(say("recap.players", count=len(recap.figures.careers)))
-    return " • ".join(parts)
+class GameLine(NamedTuple):
+    # Its match, or one of them.
+    match: Summary
+    title: str
+    lines: Lines
+    winners: Sequence[Player]
 
 
-def league_title(say: Translator, recap: Recap) -> str:
-    return recap.season or say("recap.league", period=say.period(recap.league_period))
+class Step(NamedTuple):
+    place: int
+    # Empty if too many are level, and then `crowd` says how many.
+    players: Sequence[Player]
+    crowd: Lines
+    points: str
 
 
-def result_items(say: Translator, recap: Recap) -> list[tuple[str, str]]:
-    """For a night: each match's game and who won it, in the order played."""
-    return [
-        (say.title(each.game, each.title, recap.games), outcome_of(say, each, recap.roster))
-        for each in (recap.played if recap.period.kind == "night" else ())
-    ]
+class Post(NamedTuple):
+    title: Lines
+    facts: Lines
+    games: list[GameLine]
+    other_games: Lines
+    stories: list[Lines]
+    league: Lines
+    steps: list[Step]
 
 
-def honour_items(say: Translator, recap: Recap) -> list[tuple[str, str]]:
-    """Each with its game."""
-    return [
-        (honour_line(say, each, recap.roster), say.title(*each.best.game, recap.games))
-        for each in recap.honours[:_MOST_HONOURS]
-    ]
+def post_of(recap: Recap, club_name: str, languages: Sequence[Translator]) -> Post:
+    def lines(words: Callable[..., str], *values: object) -> Lines:
+        return tuple(dict.fromkeys(words(say, *values) for say in languages))
+
+    def counting(key: str, count: int) -> Lines:
+        return lines(lambda say: say(key, count=count))
+
+    def game_line(matches: Sequence[Summary]) -> GameLine:
+        match, title = matches[0], title_in(languages, matches[0], recap.games)
+        if len(matches) == 1:
+            winners = winners_of(match, recap.roster)
+            return GameLine(match, title, lines(played_text, match, recap.roster), winners)
+        best = most_wins(matches, recap.roster)
+        return GameLine(match, title, lines(_game, matches, best), best.players if best else ())
+
+    def step(level: Sequence[Standing]) -> Step:
+        place, points = level[0].place, rounded(level[0].total)
+        if len(level) > _MOST_ON_A_STEP:
+            return Step(place, (), counting("post.level", len(level)), points)
+        return Step(place, [each.player for each in level], (), points)
+
+    if recap.period.kind == "night" and len(recap.played) <= _MOST_MATCHES:
+        shown, others = [[each] for each in recap.played], []
+    else:
+        by_game = recap.by_game
+        shown, others = by_game[:_MOST_GAMES], by_game[_MOST_GAMES:]
+    return Post(
+        (club_name,) if club_name else lines(_title, recap),
+        lines(_facts, recap),
+        [*map(game_line, shown)],
+        counting("post.other-games", len(others)) if others else (),
+        [lines(_story, each, recap) for each in recap.stories],
+        lines(_league, recap) if recap.podium.steps else (),
+        [*map(step, recap.podium.steps)],
+    )
 
 
-def story_items(say: Translator, recap: Recap) -> list[tuple[str, str]]:
-    """The period's own stories, then the best of each of its latest matches."""
-    items = []
-    careers = recap.figures.careers
-    if (streak := max((each.best_streak for each in careers), default=0)) >= _LEAST_STREAK:
-        holders = [each.player.name for each in careers if each.best_streak == streak]
-        key = "recap.streak" if len(holders) == 1 else "recap.streak-each"
-        items.append((say(key, name=say.listed(holders), count=streak), ""))
-    if recap.most_played and recap.period.kind != "night" and recap.most_played[0][1] > 1:
-        titles = [say.title(*game, recap.games) for game, _ in recap.most_played]
-        key = "recap.most-played" if len(titles) == 1 else "recap.most-played-each"
-        items.append((say(key, title=say.listed(titles), count=recap.most_played[0][1]), ""))
-    if together := [each for each in recap.figures.counted if each.sides.cooperative]:
-        wins = sum(bool(each.winners) for each in together)
-        items.append((say("recap.together", wins=wins, count=len(together)), ""))
-    for journal in recap.latest:
-        match, names = journal.match, (each.name for each in recap.roster.seated(journal.seats))
-        title = say.title(match.rules.id, match.title, recap.games)
-        items += [
-            (line, title) for line in story_lines(say.about(match.rules.id, names), match)[:1]
-        ]
-    return items[:_MOST_STORIES]
-
-
-def recap_text(say: Translator, recap: Recap) -> str:
+def post_text(post: Post) -> str:
     """To paste into a chat."""
-    lines = [f"{say.period(recap.period)} • {recap_subtitle(say, recap)}"]
-    for place, career in recap.podium:
-        lines.append(f"{place}. {career.player.name}: {say('home.win-count', count=career.wins)}")
-    lines += [f"{game}: {outcome}" for game, outcome in result_items(say, recap)]
-    for line, game in (*honour_items(say, recap), *story_items(say, recap)):
-        lines.append(f"{game}: {line}" if game else line)
-    if recap.league:
-        lines += ["", league_title(say, recap)]
-    for place, career, _ in recap.league[:LEAGUE_LINES]:
-        lines.append(f"{place}. {career.player.name}: {rounded(career.league_points)}")
-    return "\n".join(lines)
+    games = [f"{each.title}: {' / '.join(each.lines)}" for each in post.games]
+    steps = [
+        f"{place}. {', '.join(each.name for each in players) or ' / '.join(crowd)}: {points}"
+        for place, players, crowd, points in post.steps
+    ]
+    paragraphs: list[Iterable[str]] = [
+        [*post.title, *post.facts],
+        [*games, *post.other_games],
+        [line for story in post.stories for line in story],
+        [*post.league, *steps],
+    ]
+    return "\n\n".join(filter(None, map("\n".join, paragraphs)))
+
+
+def _title(say: Translator, recap: Recap) -> str:
+    return say("post.night" if recap.period.kind == "night" else "post.period")
+
+
+def _facts(say: Translator, recap: Recap) -> str:
+    facts = [say.period(recap.period)]
+    if len(recap.places) <= _MOST_PLACES:
+        facts += recap.places
+    if recap.period.kind != "night" or len(recap.played) > _MOST_MATCHES:
+        facts.append(say("stats.plays", count=len(recap.played)))
+    count, is_exact = recap.people
+    facts.append(say("post.people" if is_exact else "post.people-at-least", count=count))
+    return " • ".join(facts)
+
+
+def _game(say: Translator, matches: Sequence[Summary], best: MostWins | None) -> str:
+    facts = [say("stats.plays", count=len(matches))]
+    if best:
+        facts.append(_most_wins(say, best, "post.won"))
+    elif all(each.sides.cooperative and each.finished and not each.undecided for each in matches):
+        facts.append(say("post.won-together", count=sum(bool(each.winners) for each in matches)))
+    return " • ".join(facts)
+
+
+def _most_wins(say: Translator, best: MostWins, key: str) -> str:
+    key = "post.most-wins-against" if best.is_of_contests_only else key
+    wins = say("post.wins" if len(best.players) == 1 else "post.wins-each", count=best.wins)
+    return say(key, name=say.listed([each.name for each in best.players]), wins=wins)
+
+
+def _story(say: Translator, story: Story, recap: Recap) -> str:
+    if isinstance(story, MostWins):
+        return _most_wins(say, story, "post.most-wins")
+    if isinstance(story, Happening):
+        match, event = story
+        title = say.title(match.game, match.title, recap.games)
+        about = say.about(match.game, (each.name for each in recap.roster.seated(match.seats)))
+        words = about(f"story.{event.code}", seat=event.seat, points=event.points, **event.facts)
+        return say("post.story", title=title, story=words)
+    return say(
+        "post.record-under-rules" if story.best.variant else "post.record",
+        title=say.title(*story.best.game, recap.games),
+        name=holder_names(say, story.holders, recap.roster),
+        score=story.best.score,
+        before=story.before,
+    )
+
+
+def _league(say: Translator, recap: Recap) -> str:
+    season, nights, _ = recap.podium
+    if season.name:
+        return say("post.season", name=season.name, night=nights)
+    key = "post.league" if season.period == recap.period else "post.month-league"
+    return say(key, period=say.period(season.period))

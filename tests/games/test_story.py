@@ -34,7 +34,7 @@ def check_comeback(claims, history, best):
     # In Stray Cat, all who reach 6 share the win.
     shared = len(winners) > 1 or (best is max and sorted(history[-1])[-2] >= 6)
     gaps = [(abs(best(scores) - scores[winners[0]]), best(scores)) for scores in history]
-    far = [gap for gap, leader in gaps if gap >= max(3, leader / 4)]
+    far = [gap for gap, leader in gaps if gap >= max(3, leader / 4, max(history[-1]) / 4)]
     claim = claims.get("comeback")
     expected = (winners[0], max(far)) if far and not shared else None
     assert (claim and (claim.seat, claim.points)) == expected
@@ -131,10 +131,20 @@ def sheet(*rounds, winners=None):
         play(penguins(2), "end"),
         adjust(adjust(cat(2), scores=[0, 5]), scores=[6, 5]),
         sheet([100, 104], [10, 0]),
+        sheet([10, 20], [300, 200]),
         sheet([1, 20], [1, 0], winners=[0]),
         sheet([None, 20], [30, 0]),
     ],
-    ids=["plain", "running", "no result", "by hand", "small gap", "named winner", "late joiner"],
+    ids=[
+        "plain",
+        "running",
+        "no result",
+        "by hand",
+        "small gap",
+        "early gap",
+        "named winner",
+        "late joiner",
+    ],
 )
 def test_nothing_is_said_where_there_is_nothing_to_say(match):
     assert story(match) == []

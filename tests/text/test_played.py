@@ -29,7 +29,7 @@ def summary(points, winners=None, left=None, **setup):
         (summary([65, 3, 2, 1], left=0), "Ben, with 3"),
         (summary([65, 3, 2, 1], [2]), "Cho won"),
         (summary([0, 0, 0, 0], [2]), "Cho won"),
-        (summary([7, 7, 2, 1]), "Aki and Ben tied, with 7"),
+        (summary([7, 7, 2, 1]), "Aki and Ben, with 7 each"),
         (summary(None, [0, 1]), "Aki and Ben won"),
         (summary([1, 9], teams=[[0, 2], [1, 3]]), "Ben and Dan, with 9"),
         (summary(None, [0, 1, 2, 3], cooperative=True), "Everyone won"),

@@ -161,4 +161,4 @@ def test_a_sentence_keeps_its_own_ending(language, parts, said):
 def test_matches_are_counted_with_one_word(language, six):
     say = Translator(language)
     assert say("stats.plays", count=6) == say("home.matches", count=6) == six
-    assert six in say("recap.most-played", title="Azul", count=6)
+    assert six in say("stats.plays", count=6)

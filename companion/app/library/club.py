@@ -1,14 +1,17 @@
-"""What a club keeps besides its matches: its seasons, and who came to each night."""
+"""What a club keeps besides its matches: its name, its seasons, and who came to each night."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import TypeVar
+from functools import partial
+from typing import Any, TypeVar
 
-from companion.app.basics.edits import Edits, merged_edits
+from companion.app.basics.edits import Edits, edited, merged_edits, read_edits, shown
+from companion.app.basics.stored import read
 from companion.app.library.attendance import Attendance, read_attendance
 from companion.app.library.seasons import Season, StoredSeasons, read_season, seasons_in
 from companion.core.fields import Fields
+from companion.core.names import LONGEST_TITLE, one_line
 from companion.core.refusal import Refusal
 from storage.store import Tables
 
@@ -21,6 +24,23 @@ CLUB = "club.json"
 class Club:
     seasons: StoredSeasons = field(default_factory=dict)
     nights: Mapping[date, Edits] = field(default_factory=dict)
+    # Its name, and the languages of its posts.
+    details: Edits = field(default_factory=dict)
+
+    @property
+    def name(self) -> str:
+        return str(self._detail("name", ""))
+
+    @property
+    def languages(self) -> list[str]:
+        return list(self._detail("languages", []))
+
+    def with_name(self, name: str) -> "Club":
+        return self if _name(name) == self.name else self._with_detail("name", _name(name))
+
+    def with_languages(self, languages: Iterable[str]) -> "Club":
+        chosen = list(languages)
+        return self if chosen == self.languages else self._with_detail("languages", chosen)
 
     def attendance(self, night: date) -> Attendance:
         return Attendance(self.nights.get(night, {}))
@@ -40,7 +60,11 @@ class Club:
         return replace(self, nights={**self.nights, night: edits}) if edits else self
 
     def merged(self, other: "Club") -> "Club":
-        return Club(_merged(self.seasons, other.seasons), _merged(self.nights, other.nights))
+        return Club(
+            _merged(self.seasons, other.seasons),
+            _merged(self.nights, other.nights),
+            merged_edits(self.details, other.details),
+        )
 
     def to_tables(self) -> Tables:
         return {
@@ -48,15 +72,32 @@ class Club:
             "nights": [
                 {"night": str(key), "edits": self.nights[key]} for key in sorted(self.nights)
             ],
+            "details": [{"edits": self.details}] if self.details else [],
         }
+
+    def _detail(self, key: str, usual: Any) -> Any:
+        return shown(self.details, key) if key in self.details else usual
+
+    def _with_detail(self, key: str, value: object) -> "Club":
+        return replace(self, details=edited(self.details, {key: value}))
 
 
 def read_club(tables: Tables) -> Club:
     try:
         seasons = dict(read_season(Fields(row)) for row in tables["seasons"])
-        return Club(seasons, dict(read_attendance(Fields(row)) for row in tables["nights"]))
+        nights = dict(read_attendance(Fields(row)) for row in tables["nights"])
     except Refusal as refusal:
         raise ValueError(refusal.facts) from refusal
+    readers: dict[str, Callable[[Any], Any]] = {
+        "name": _name,
+        "languages": partial(read, list[str]),
+    }
+    rows = tables.get("details")
+    return Club(seasons, nights, read_edits(rows[0]["edits"], readers) if rows else {})
+
+
+def _name(raw: object) -> str:
+    return one_line(one_line(read(str, raw))[:LONGEST_TITLE])
 
 
 def _merged(ours: Mapping[K, Edits], theirs: Mapping[K, Edits]) -> dict[K, Edits]:

@@ -2,8 +2,8 @@
 
 import re
 import uuid
-from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Iterable
+from typing import Any, Literal, NamedTuple
 
 from companion.app.index.index_files import Indexed, IndexEdit
 from companion.app.library.club import CLUB, Club, read_club
@@ -17,11 +17,16 @@ from companion.app.migrations.folder import follow_merged_copy
 from companion.app.players.roster import PLAYERS, Roster, read_roster
 from companion.app.players.roster_merger import RosterMerger
 from storage.errors import StorageError
-from storage.store import DAMAGED, Store, Transaction
+from storage.store import DAMAGED, Store, Tables, Transaction
 
 # Where a copy goes, unchanged, once what it held has been merged.
 MERGED = "merged"
 _DOCUMENT_COPY = re.compile(r"(players|games|club)[ .(_-].*\.json")
+# The files whose contents merge by themselves: how each is read, and what a missing one holds.
+_MERGING: dict[str, tuple[Callable[[Tables], Any], Any]] = {
+    GAMES_FILE: (read_game_list, GameList()),
+    CLUB: (read_club, Club()),
+}
 
 
 class Repair(NamedTuple):
@@ -58,14 +63,11 @@ async def merge_copy(
     store: Store, file: str, transaction: Transaction, summaries: IndexEdit
 ) -> None:
     """Merges a conflicted copy of a match or of another stored file, as an import would."""
-    if file.startswith(GAMES_FILE.removesuffix(".json")):
-        ours = await transaction.read_or_set_aside(GAMES_FILE, read_game_list) or GameList()
-        if games := await transaction.read_or_set_aside(file, read_game_list):
-            transaction.put(GAMES_FILE, ours.merged(games).to_tables())
-    elif file.startswith(CLUB.removesuffix(".json")):
-        here = await transaction.read_or_set_aside(CLUB, read_club) or Club()
-        if club := await transaction.read_or_set_aside(file, read_club):
-            transaction.put(CLUB, here.merged(club).to_tables())
+    if document := next((d for d in _MERGING if file.startswith(d.removesuffix(".json"))), None):
+        read, blank = _MERGING[document]
+        ours = await transaction.read_or_set_aside(document, read) or blank
+        if theirs := await transaction.read_or_set_aside(file, read):
+            transaction.put(document, ours.merged(theirs).to_tables())
     else:
         before = await transaction.read_or_set_aside(PLAYERS, read_roster) or Roster()
         players = RosterMerger(before)

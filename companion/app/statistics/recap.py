@@ -1,38 +1,42 @@
-"""All that the recap of a night or a period tells."""
+"""All that the post about a night or a period tells.
 
-from contextlib import suppress
-from itertools import takewhile
+Nothing in it rests on a match whose copies differ, until the user has said which one counts.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from companion.app.basics.period import Period
-from companion.app.history.play_counts import plays_by_game
 from companion.app.history.queries import Filter, matching
 from companion.app.index.summary import Summary
-from companion.app.library.game_identity import Game
+from companion.app.library.attendance import Attendance
+from companion.app.library.club import Club
 from companion.app.library.game_list import GameList
 from companion.app.library.library import Library
-from companion.app.match.journal import Journal
+from companion.app.library.seasons import Season
 from companion.app.players.roster import Roster
-from companion.app.statistics.bests import Honour, honours_of
-from companion.app.statistics.careers import Career, Statistics, statistics
 from companion.app.statistics.standings import Standing, season_matches, standings
-from companion.core.refusal import Refusal
-from storage.errors import StorageError
+from companion.app.statistics.stories import Story, stories
+from companion.core.names import name_key
 
-# Each is read and replayed for its story.
-_MATCHES_TOLD = 6
-
-
-class Placed(NamedTuple):
-    place: int
-    career: Career
+_PODIUM = 3
 
 
-class LeagueLine(NamedTuple):
-    place: int
-    career: Career
-    # Places gained since the month or year before, or else on the last night. None if new.
-    moved: int | None
+class Podium(NamedTuple):
+    # Without a name for a month's or a year's league.
+    season: Season
+    # How many nights have given points.
+    nights: int
+    # Everyone in the first three places. Those who are level are on one step.
+    steps: list[list[Standing]]
+
+
+class People(NamedTuple):
+    at_least: int
+    # False if guests sat in several matches, as nobody knows whether they were the same.
+    is_exact: bool
 
 
 class Recap(NamedTuple):
@@ -41,139 +45,84 @@ class Recap(NamedTuple):
     games: GameList
     # Oldest first.
     played: list[Summary]
-    figures: Statistics
-    # The most played first.
-    by_game: list[tuple[Game, int]]
-    latest: list[Journal]
-    # Records first, then the newest.
-    honours: list[Honour]
-    league_period: Period
-    league: list[LeagueLine]
-    # The name of the season whose table `league` is, if it is one's.
-    season: str = ""
+    # How many more were finished, but are left out of the statistics.
+    not_counted: int
+    people: People
+    places: list[str]
+    stories: list[Story]
+    podium: Podium
+    # Those of its matches, or of its league's, whose copies differ.
+    undecided: list[Summary]
 
     @property
-    def plays(self) -> int:
-        return len(self.played)
-
-    @property
-    def most_played(self) -> list[tuple[Game, int]]:
-        """Several if they are level."""
-        return [each for each in self.by_game if each[1] == self.by_game[0][1]]
-
-    @property
-    def podium(self) -> list[Placed]:
-        """The first three places, by wins and then league points. Level players share one."""
-
-        def merit(career: Career) -> tuple[int, float]:
-            return career.wins, round(career.league_points, 6)
-
-        ranked = sorted(self.figures.league, key=merit, reverse=True)
-        placed = (Placed(1 + sum(merit(other) > merit(c) for other in ranked), c) for c in ranked)
-        return list(takewhile(lambda each: each.place <= 3, placed))
+    def by_game(self) -> list[list[Summary]]:
+        """Each game's matches, the most played first."""
+        key_of = cache(self.games.key_of)
+        found: dict[str, list[Summary]] = defaultdict(list)
+        for each in self.played:
+            found[key_of(each.game, each.title)].append(each)
+        return sorted(found.values(), key=len, reverse=True)
 
 
 async def recap(library: Library, period: Period) -> Recap:
-    """The recap of a period. That of a night shows its season or its month, up to that night."""
+    """That of a night shows its season, or else its month, up to that night."""
     roster, games = await library.roster.read(), await library.games.read()
-    league_period = Period.around("month", period.first) if period.kind == "night" else period
-    found = await matching(library, Filter(period=league_period._replace(last=period.last)))
-    in_league = [summary for summary in reversed(found) if summary.counts]
-    league = statistics(in_league, roster)
-    if league_period == period:
-        played, figures = in_league, league
+    found = (await matching(library, Filter(period=period)))[::-1]
+    played = [each for each in found if each.counts]
+    if period.kind == "night":
+        club = await library.club.read()
+        attendance = club.attendance(period.first)
+        roster, places = attendance.coloured(roster), _places(played, attendance)
+        podium, in_league = await _podium_after(library, period, club, roster)
     else:
-        played = [summary for summary in in_league if period.holds(summary.started)]
-        figures = statistics(played, roster)
-    latest = []
-    for summary in played[: -_MATCHES_TOLD - 1 : -1]:
-        with suppress(StorageError, Refusal):
-            latest.append(await library.peek(summary.id))
-    honours = await honours_of(library, (each.id for each in played), roster, games)
-    plays = plays_by_game(games, ((each.game, each.title) for each in played))
-    season, lines = (
-        await _season_of(library, period, roster) if period.kind == "night" else ("", [])
-    )
-    if not season:
-        lines = _league_lines(league, await _league_before(library, period, league, roster))
+        attendance, places, in_league = Attendance(), [], played
+        season = Season(period=period)
+        podium = _podium(season, standings(season, played, roster))
+    if any(each.undecided and each.counts for each in in_league):
+        podium = podium._replace(steps=[])
     return Recap(
         period,
         roster,
         games,
         played,
-        figures,
-        plays.most_common(),
-        latest,
-        _standing_honours(honours, roster, games),
-        league_period,
-        lines,
-        season,
+        sum(each.status == "finished" for each in found) - len(played),
+        _people(played, attendance, roster),
+        places,
+        await stories(library, period, played),
+        podium,
+        [*{s.id: s for s in (*played, *in_league) if s.undecided and s.counts}.values()],
     )
 
 
-async def _league_before(
-    library: Library, period: Period, league: Statistics, roster: Roster
-) -> Statistics:
-    if period.kind not in ("month", "year"):
-        return _before_its_last_night(league, roster)
-    return statistics(reversed(await matching(library, Filter(period=period.next(-1)))), roster)
+def _people(played: Sequence[Summary], attendance: Attendance, roster: Roster) -> People:
+    seats = {seat for each in played for seat in each.seats}
+    known = {roster.at(seat).id for seat in seats if not seat.is_anonymous}
+    known.update(player.id for player in attendance.here(roster))
+    guests = [sum(seat.is_anonymous for seat in each.seats) for each in played]
+    most = max(guests, default=0)
+    return People(len(known) + most, most == sum(guests))
 
 
-async def _season_of(
-    library: Library, night: Period, roster: Roster
-) -> tuple[str, list[LeagueLine]]:
-    """The name and the table of the latest season in which that night gave points, if any."""
-    for season in (await library.club.read()).seasons_on(night.first):
+def _places(played: Sequence[Summary], attendance: Attendance) -> list[str]:
+    named = {name_key(each.place): each.place for each in played if each.place}
+    return [*filter(None, named.values() or [attendance.place])]
+
+
+async def _podium_after(
+    library: Library, night: Period, club: Club, roster: Roster
+) -> tuple[Podium, list[Summary]]:
+    """Of the latest season in which that night gave points, with the matches that it is from."""
+    month = Season(period=Period.around("month", night.first))
+    for season in (*club.seasons_on(night.first), month):
         so_far = season._replace(period=season.period._replace(last=night.last))
-        table = standings(so_far, await season_matches(library, so_far), roster)
+        matches = await season_matches(library, so_far)
+        table = standings(so_far, matches, roster)
         if any(each.nights[-1].day == night.last for each in table):
-            return season.name, [*map(_season_line, table)]
-    return "", []
+            return _podium(season, table), matches
+    return _podium(month, []), []
 
 
-def _season_line(standing: Standing) -> LeagueLine:
-    career = Career(standing.player, standing.matches, league_points=standing.total)
-    return LeagueLine(standing.place, career, standing.moved)
-
-
-def _standing_honours(oldest_first: list[Honour], roster: Roster, games: GameList) -> list[Honour]:
-    """The honours that were not beaten again: each game's last record, and each last best."""
-    standing: list[Honour] = []
-    # By game and house rules, and by player. The record stands under no player.
-    told: set[tuple[tuple[str, str], str]] = set()
-    for honour in reversed(oldest_first):
-        game = games.key_of(*honour.best.game), honour.best.variant
-        players = [roster.at(seat).id for seat in honour.holders]
-        whose = players[0] if honour.kind == "personal-best" else ""
-        if (game, whose) not in told:
-            standing.append(honour)
-            told.update((game, each) for each in (whose, *players))
-    return sorted(standing, key=lambda honour: honour.kind == "personal-best")
-
-
-def _before_its_last_night(league: Statistics, roster: Roster) -> Statistics:
-    """The league before its last night. Subtracting that night is quicker than counting again."""
-    count = len(league.counted)
-    while count and league.counted[count - 1].night == league.counted[-1].night:
-        count -= 1
-    night = statistics(league.counted[count:], roster)
-    earlier = [
-        Career(
-            c.player,
-            c.matches - n.matches,
-            c.wins - n.wins,
-            league_points=c.league_points - n.league_points,
-        )
-        for c in league.league
-        for n in [night.of(c.player)]
-    ]
-    return Statistics(earlier, [])
-
-
-def _league_lines(league: Statistics, earlier: Statistics) -> list[LeagueLine]:
-    now, before = league.league_places, earlier.league_places
-    return [
-        LeagueLine(now[id], career, before[id] - now[id] if id in before else None)
-        for career in league.league
-        for id in [career.player.id]
-    ]
+def _podium(season: Season, table: Sequence[Standing]) -> Podium:
+    steps = ([each for each in table if each.place == n + 1] for n in range(_PODIUM))
+    nights = {night.day for each in table for night in each.nights}
+    return Podium(season, len(nights), [*filter(None, steps)])

@@ -195,17 +195,8 @@ async def test_a_nights_recap_has_its_months_league_up_to_that_night(library):
         play("2025-11-15", Ann=99, Bob=1),
     )
     told = await recap(library, Period.around("night", date(2025, 11, 8)))
-    assert [(place, c.player.name) for place, c in told.podium] == [
-        (1, "Bob"),
-        (2, "Cy"),
-        (3, "Ann"),
-    ]
-    assert [(line.career.player.name, line.moved) for line in told.league] == [
-        ("Bob", 1),
-        ("Cy", None),
-        ("Ann", -2),
-    ]
-    assert [(h.kind, h.best.score) for h in told.honours] == [("record", 11)]
+    steps = [[(each.player.name, each.total) for each in step] for step in told.podium.steps]
+    assert steps == [[("Bob", 20)], [("Ann", 10), ("Cy", 10)]]
 
 
 def test_the_stats_command(folder, capsys):
@@ -233,11 +224,6 @@ def test_the_stats_command(folder, capsys):
     for wrong in (["--from", "yesterday"], ["--from", "2026-01-01", "--to", "2025-01-01"]):
         with pytest.raises(SystemExit):
             stats(*wrong)
-
-
-async def test_a_months_recap_compares_its_league_with_the_month_before(library):
-    await store_plays(library, play("2025-10-01", Ann=2, Bob=1), play("2025-11-01", Ann=1, Bob=2))
-    assert [line.moved for line in (await recap(library, NOVEMBER)).league] == [1, -1]
 
 
 def test_a_thinned_line_keeps_its_peaks_and_stays_level_while_nobody_plays():

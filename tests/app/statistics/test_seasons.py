@@ -27,7 +27,7 @@ from companion.app.statistics.careers import statistics
 from companion.app.statistics.recap import recap
 from companion.app.statistics.standings import standings
 from companion.cli import main
-from companion.text.recap_text import recap_text
+from companion.text.recap_text import post_of, post_text
 from companion.text.translator import Translator
 from tests.games.pads.sheets import end, new_match, refused, said
 from tests.support.import_export import check_progress, exported, imported, journals, record
@@ -230,19 +230,14 @@ async def test_taking_an_import_back_takes_its_season_back(library, tmp_path):
     assert await kept(library) == []
 
 
-async def test_a_nights_recap_names_each_winner_and_shows_the_season_up_to_that_night(library):
+async def test_a_nights_recap_shows_the_season_up_to_that_night(library):
     await a_club(library)
     await keep(library, SPRING._replace(place="the library"))
 
     async def told(*day):
         return await recap(library, Period.around("night", date(2026, *day)))
 
-    lines = recap_text(Translator("en"), await told(3, 5)).splitlines()
-    assert {"Lanterns: Aki wins!", "Go: Ben and Cho win together!"} <= {*lines}
-    assert lines[-4:] == ["Spring", "1. Aki: 5", "2. Ben: 3", "3. Cho: 1"]
-    assert [(each.place, each.moved) for each in (await told(3, 12)).league] == [
-        (1, 0),
-        (1, 1),
-        (1, 2),
-    ]
-    assert (await told(2, 28)).season == ""
+    lines = post_text(post_of(await told(3, 5), "", [Translator("en")])).splitlines()
+    assert lines[-4:] == ["Spring • night 1", "1. Aki: 5", "2. Ben: 3", "3. Cho: 1"]
+    assert [len(step) for step in (await told(3, 12)).podium.steps] == [3]
+    assert (await told(2, 28)).podium.season.name == ""

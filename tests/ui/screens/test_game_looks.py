@@ -161,4 +161,4 @@ async def test_a_recap_pictures_a_game_that_was_played_alone(router):
     window = await Window.open(router, "/stats")
     await window.tap("Recap")
     assert pictures_in(window) == {"owl"}
-    assert "Owls. 1 match" in window.text()
+    assert "Owls. Ann, with 3" in window.text()

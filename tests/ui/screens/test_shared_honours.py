@@ -26,9 +26,6 @@ async def test_a_record_that_is_equalled_is_shared(router, library):
         play("2025-11-03", Ann=2, Bob=9),
         play("2025-11-04", Ann=9, Bob=3),
     )
-    recap = await text_at(router, "/stats/recap-all")
-    assert "The record of 9 is now shared by Ann and Bob." in recap
-    assert "A new record" not in recap
     window = await Window.open(router, "/stats")
     await window.tap("Lanterns")
     assert "Record: 9, by Ann and Bob. First on 2 Nov 2025" in window.text()
@@ -42,10 +39,10 @@ async def test_a_recap_names_all_who_are_level(router, library):
     ]
     await store_plays(library, *plays)
     recap = await text_at(router, "/stats/recap-all")
-    assert "Place 1: Ann and Bob, 4 wins" in recap
-    assert "Place 3: Cy and Di, 0 wins" in recap
-    assert "Ann and Bob each won 4 in a row." in recap
-    assert "2 matches each." in recap
+    assert "Place 1: Ann and Bob, 33.3" in recap
+    assert "Place 3: Cy and Di, 6.7" in recap
+    assert "Most wins: Ann and Bob, with 4 each" in recap
+    assert "2 matches • Ann and Bob won 2 each" in recap
 
     cy = (await library.roster.read()).named("Cy")
     page = await text_at(router, f"/stats/player-{cy.id}")

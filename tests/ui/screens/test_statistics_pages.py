@@ -1,11 +1,8 @@
 from datetime import date
 
-import flet as ft
-
-from companion.app.basics.period import tonight
 from companion.ui.style.palette import LIGHT
 from tests.support.past_plays import play, store_plays
-from tests.support.window import Window, walk
+from tests.support.window import Window
 
 PLAYS = [
     play("2025-11-01", Ann=9, Bob=1),
@@ -77,21 +74,6 @@ async def test_a_result_says_that_it_is_a_record_until_it_is_undone(open_match, 
     assert record in window.button("Copy the text").action.data
     await window.tap("Back", "Ann, R1", "5", "Score the round", "Apply")
     assert "A new record" not in window.text()
-
-
-async def test_tonights_recap_is_a_tap_from_home_and_one_picture(router, library):
-    night = [play(f"{tonight()}T1{n}:00", Ann=20 + n, Bob=1, Cy=2) for n in range(3)]
-    await store_plays(library, *PLAYS, *night)
-    window = await Window.open(router, "/", answers={"capture": b"a picture"})
-    await window.tap("Recap")
-    (picture,) = (c for c in window.controls() if isinstance(c, ft.Screenshot))
-    shown = {c.value for c in walk(picture) if isinstance(c, ft.Text)}
-    told = {"3 wins", "A new record: Ann with 22. It was 21.", "Ann won 3 in a row."}
-    assert told | {f"League: {tonight():%B %Y}"} <= shown
-    assert "1. Ann: 30" in window.button("Copy the text").action.data
-    await window.tap("Share as a picture")
-    saved = [arguments for name, arguments in window.client.calls if name == "save_file"]
-    assert saved[0]["file_name"] == f"tableside-recap-{tonight()}.png"
 
 
 async def test_addresses_that_mean_nothing_lead_somewhere(router):

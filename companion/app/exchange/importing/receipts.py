@@ -256,6 +256,7 @@ def _club(before: Club, after: Club, now: Club) -> Club:
     return Club(
         _reverted(before.seasons, after.seasons, now.seasons),
         _reverted(before.nights, after.nights, now.nights),
+        _reverted(before.details, after.details, now.details),
     )
 
 

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 import flet as ft
 
-from companion.app.catalogue.looks import match_look
+from companion.app.catalogue.looks import Look, match_look
 from companion.app.index.summary import Summary
 from companion.app.library.game_list import GameList
-from companion.app.players.roster import Roster
-from companion.text.played import played_text
-from companion.text.translator import Translator
+from companion.app.players.roster import Player, Roster
+from companion.text.played import played_text, winners_of
 from companion.ui import widgets as w
 from companion.ui.runtime import TARGET, Do, Ui
 
@@ -18,24 +17,26 @@ _AVATARS_ACROSS = 4
 
 
 def played_line(
-    ui: Ui,
-    summary: Summary,
-    roster: Roster,
-    games: GameList,
-    action: Do | None = None,
-    languages: Sequence[Translator] = (),
+    ui: Ui, summary: Summary, roster: Roster, games: GameList, action: Do | None = None
 ) -> ft.Control:
-    """In each of the `languages`, or else in the window's own."""
-    languages = languages or [ui.say]
-    titles = dict.fromkeys(say.title(summary.game, summary.title, games) for say in languages)
-    title, lines = " / ".join(titles), [played_text(say, summary, roster) for say in languages]
+    look = match_look(games, summary.game, summary.title)
+    title = ui.say.title(summary.game, summary.title, games)
+    line = played_text(ui.say, summary, roster)
+    return game_line(ui, look, title, [line], winners_of(summary, roster), roster, action)
+
+
+def game_line(
+    ui: Ui,
+    look: Look,
+    title: str,
+    lines: Sequence[str],
+    winners: Sequence[Player],
+    roster: Roster,
+    action: Do | None = None,
+) -> ft.Control:
     words = [w.text(ui, title, 15, bold=True), *(w.quiet(ui, line, 13) for line in lines)]
-    parts = [
-        w.game_badge(ui, match_look(games, summary.game, summary.title), _BADGE),
-        w.column(words, 0, expand=True),
-    ]
-    if summary.winners and not summary.undecided:
-        winners = [roster.at(summary.seats[seat]) for seat in summary.winners]
+    parts = [w.game_badge(ui, look, _BADGE), w.column(words, 0, expand=True)]
+    if winners:
         discs = [
             w.avatar(ui, p.name, ui.colours.seats[roster.colour_of(p)], _AVATAR) for p in winners
         ]
