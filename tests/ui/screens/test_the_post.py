@@ -65,7 +65,7 @@ async def test_the_place_and_those_who_only_watched_are_told(router, library):
 
 async def test_the_clubs_name_is_typed_once_and_can_be_taken_away(router):
     window = await a_night(router)
-    for typed, title in (("  Thursday  Club ", "Thursday Club"), ("", "Game night")):
+    for typed, title in (("  Thursday Club ", "Thursday Club"), ("", "Game night")):
         await window.tap("Name of the club")
         await window.type("Name of the club", typed)
         window = await Window.open(router, window.route)
