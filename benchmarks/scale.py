@@ -42,8 +42,8 @@ def opener(folder, route, *taps):
         router = OwnerRouter(open_library(folder))
         if not taps:
             return await timed(Window.open(router, route))
-        # An empty page, on which a tap reads nothing that the timed one could use.
-        window = await Window.open(router, "/stats/game-00")
+        # A page that keeps nothing which the timed one could use.
+        window = await Window.open(router, "/stats/game-penguin-party")
         await window.tap(*taps)
         return await timed(window.go(route))
 

@@ -1,4 +1,4 @@
-"""Writes the list of the built-in pads' titles. Run it after changing a title or a spelling.
+"""Writes the list of the built-in pads' titles, spellings and players. Run it after a change.
 
 Usage: scripts/tool python scripts/list_pads.py
 """

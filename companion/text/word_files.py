@@ -29,6 +29,7 @@ _MORE_SHARED_FOLDERS = tuple(
         "phone",
         "post",
         "seasons",
+        "shelf",
         "statistics",
         "table",
     )

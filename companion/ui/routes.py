@@ -64,10 +64,12 @@ class NewMatch(Route):
 class Game(Route):
     # A `KnownGame.tag`.
     tag: str
+    above: Route = SHELF
 
     @property
     def path(self) -> str:
-        return f"/games/{self.tag}"
+        on_shelf = self.above == SHELF
+        return f"{self.above.path}/{'' if on_shelf else 'game-'}{self.tag}"
 
 
 @dataclass(frozen=True)
@@ -100,17 +102,6 @@ class PlayerEdit(Route):
     @property
     def path(self) -> str:
         return f"{self.player.path}/edit"
-
-
-@dataclass(frozen=True)
-class GameFigures(Route):
-    above: Route
-    # A `KnownGame.tag`.
-    tag: str
-
-    @property
-    def path(self) -> str:
-        return f"{self.above.path}/game-{self.tag}"
 
 
 @dataclass(frozen=True)
@@ -438,10 +429,10 @@ def _statistics_page(above: Route, name: str, subject: str) -> Route | None:
                 return Recap(above, Period.from_tag(subject))
         case "ratings" | "duels" as page, Tab("stats"):
             return LeaguePage(page)
-        case "player", Tab("stats") | LeaguePage() if subject:
+        case "player", Tab("stats") | LeaguePage() | Game() if subject:
             return Player(subject, above)
-        case "game", Tab("stats") | Player() | Game() if subject:
-            return GameFigures(above, subject)
+        case "game", Tab("stats") | Player() | NewMatch() if subject:
+            return Game(subject, above)
         case "season", Tab("stats"):
             return Season(subject)
         case "edit" | "new", Season():

@@ -1,4 +1,6 @@
-"""Renaming and merging games, and taking either back. No match is changed by it."""
+"""Renaming and merging games, and stating their facts. No match is changed by it."""
+
+from collections.abc import Mapping
 
 from companion.app.catalogue.known_games import KnownGame
 from companion.app.library.game_identity import title_key
@@ -22,6 +24,10 @@ def renamed(games: GameList, game: KnownGame, name: str) -> GameList:
     if games.key_of("", name) != key:
         games = games.with_merge(title_key(name), key)
     return games.with_name(key, name)
+
+
+def with_facts(games: GameList, game: KnownGame, facts: Mapping[str, int | None]) -> GameList:
+    return games.with_spelling(game.title).with_own_facts(game.key, facts) if facts else games
 
 
 def merged(games: GameList, game: KnownGame, into: KnownGame) -> GameList:

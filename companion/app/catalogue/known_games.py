@@ -4,21 +4,22 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from companion.app.catalogue.looks import Look, look_of
 from companion.app.history.play_counts import plays_by_game
 from companion.app.library.game_facts import GameFacts
-from companion.app.library.game_identity import Game, is_built_in, loose_key, title_key
+from companion.app.library.game_identity import is_built_in, loose_key, title_key
 from companion.app.library.game_list import GameList
 from companion.app.library.settings import Settings
-from companion.app.players.name_search import holds, with_straight_quotes
+from companion.app.players.name_search import folded, wanted_key, with_straight_quotes
 from companion.core.label import Label
+from companion.core.names import name_key
 from companion.core.refusal import Refusal
 from companion.games import GAMES, SHEET
 from companion.games.pads.builtin_pads import builtin_pad, listings
-from companion.games.pads.pad import Pad
+from companion.games.pads.pad import PLAIN, Pad
 from companion.games.pads.reader import read_pad
 
 
@@ -41,6 +42,11 @@ class KnownGame:
     @property
     def is_yours(self) -> bool:
         return bool(self.plays or self.last_setup or self.is_owned or self.games.pads_for(self.key))
+
+    @property
+    def is_on_shelf(self) -> bool:
+        """The rest are only games that have a built-in pad."""
+        return self.has_rules or self.is_yours
 
     @property
     def facts(self) -> GameFacts:
@@ -79,19 +85,46 @@ class KnownGame:
         )
         return replace(pad, title=Label.of(self.title)) if is_renamed else pad
 
+    @property
+    def usual_pad_id(self) -> str:
+        """That of the pad which was last chosen, or else its first. Empty if it has none."""
+        ids = [*self.games.pads_for(self.key), *self.builtin_ids]
+        chosen = self.last_setup.get("pad_choice")
+        return str(chosen) if chosen in ids else next(iter(ids), "")
+
+    @property
+    def fixed_seats(self) -> range | None:
+        """The numbers of players that its rules or its usual pad allow, if they say."""
+        if self.has_rules:
+            return GAMES[self.key].seats
+        if not (pad_id := self.usual_pad_id):
+            return None
+        seats = (listings().get(pad_id) or self.pads.get(pad_id, PLAIN)).seats
+        return None if seats == PLAIN.seats else seats
+
     def fits(self, typed: str) -> bool:
         """By a part of any of its titles, in any language."""
-        titles = [self.title, *(GAMES[self.key].spellings if self.has_rules else ())]
+        (titles, loose_titles), (wanted, loosely) = self._searched, _wanted(typed)
+        return wanted in titles or bool(loosely and loosely in loose_titles)
+
+    @cached_property
+    def _searched(self) -> tuple[str, str]:
+        """Its titles, a line each: as a search folds them, and also without punctuation."""
+        titles = {self.title, *(GAMES[self.key].spellings if self.has_rules else ())}
         for key in (self.key, *self.games.other_keys(self.key)):
-            titles.append(key)
+            titles.add(key)
             if listing := listings().get(key):
-                titles += [*dict(listing.title.texts).values(), *listing.spellings]
-        wanted = loose_key(typed)
-        return any(holds(t, typed) or (wanted and holds(loose_key(t), wanted)) for t in titles)
+                titles |= {*dict(listing.title.texts).values(), *listing.spellings}
+        return folded("\n".join(map(name_key, titles))), folded("\n".join(map(loose_key, titles)))
 
     @property
     def builtin_ids(self) -> list[str]:
         return [each for each in (self.key, *self.games.other_keys(self.key)) if each in listings()]
+
+
+@lru_cache(maxsize=16)
+def _wanted(typed: str) -> tuple[str, str]:
+    return wanted_key(typed), wanted_key(loose_key(typed))
 
 
 def tag_of(key: str, title: str) -> str:
@@ -112,9 +145,9 @@ def title_in(tag: str) -> str:
 
 
 def known_games(
-    games: GameList, settings: Settings, played: Iterable[Game], language: str
+    games: GameList, settings: Settings, played: Iterable[tuple[str, str]], language: str
 ) -> list[KnownGame]:
-    """The most played first. `played` has the game of each match to count, newest first."""
+    """The most played first. `played` is as for `plays_by_game`, newest first."""
     setups = settings.recent_setups.get(SHEET, [])
     counted = plays_by_game(games, played)
     titles = {games.key_of(*game): game.title for game in counted}

@@ -1,5 +1,6 @@
 """Every game on this device, the card games too, with its plays of all time."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -11,8 +12,9 @@ from companion.app.catalogue.known_games import (
     title_in,
     with_owned_games,
 )
-from companion.app.history.play_counts import plays_by_game
-from companion.app.history.queries import game_of_each_match
+from companion.app.catalogue.shelf_games import plays_by_key
+from companion.app.history.digests import load_digest
+from companion.app.index.game_plays import GamePlays, Plays
 from companion.app.library.game_identity import title_key
 from companion.app.library.game_list import GameList
 from companion.app.library.library import Library
@@ -23,6 +25,8 @@ class Shelf(NamedTuple):
     games: GameList
     # The most played first.
     known: list[KnownGame]
+    # By game key.
+    played: Mapping[str, Plays]
 
     def titled(self, title: str) -> KnownGame:
         """A new game, if no known one goes by that title."""
@@ -32,9 +36,9 @@ class Shelf(NamedTuple):
         """The game with that very title first."""
         if not title_key(typed):
             return self.known
-        exact = self.titled(typed)
-        fitting = [game for game in self.known if game == exact or game.fits(typed)]
-        return sorted(fitting, key=lambda game: game != exact)
+        exact = self.titled(typed).key
+        fitting = [game for game in self.known if game.key == exact or game.fits(typed)]
+        return sorted(fitting, key=lambda game: game.key != exact)
 
     def meant_by(self, typed: str) -> KnownGame | None:
         """None where several fit, and a new game where none does."""
@@ -56,11 +60,13 @@ class Shelf(NamedTuple):
 
 async def read_shelf(library: Library, language: str, card_games: Mapping[str, str]) -> Shelf:
     """`card_games` are their names by id."""
-    games, played = await library.games.read(), await game_of_each_match(library)
-    plays = {games.key_of(*game): n for game, n in plays_by_game(games, played).items()}
+    games, digest = await library.games.read(), await load_digest(library, GamePlays)
+    played = plays_by_key(games, digest)
     known = [
-        KnownGame(key, name, plays.get(key, 0), games=games) for key, name in card_games.items()
+        KnownGame(key, name, played.get(key, Plays()).matches, games=games)
+        for key, name in card_games.items()
     ]
-    sheets = known_games(games, await library.settings.read(), played, language)
+    counts = Counter({title: plays.matches for title, plays in reversed(digest.by_title.items())})
+    sheets = known_games(games, await library.settings.read(), counts, language)
     known += with_owned_games(sheets, games, language)
-    return Shelf(games, sorted(known, key=lambda game: -game.plays))
+    return Shelf(games, sorted(known, key=lambda game: -game.plays), played)

@@ -25,8 +25,8 @@ T = TypeVar("T")
 
 INDEX = "index"
 RUNNING = "running.json"
-# The folder of `statistics/bests.py`. Its file is named for the first month that it leaves out.
-BESTS = "bests"
+# The folders of `history/digests.py`. A file is named for the first month that it leaves out.
+BESTS, PLAYS = DIGESTS = "bests", "plays"
 _MONTH_FILE = re.compile(rf"{INDEX}/[0-9]{{4}}-[0-9]{{2}}\.json")
 _NO_ROWS: Tables = {"summaries": [], "running": [], "unreadable": [], "months": []}
 
@@ -91,15 +91,16 @@ def month_of(file: str) -> str:
     return file.rpartition("/")[2].removesuffix(".json")
 
 
-def bests_file(before: str) -> str:
-    return f"{BESTS}/{before}.json"
+def digest_file(folder: str, before: str) -> str:
+    return f"{folder}/{before}.json"
 
 
-async def remove_bests(store: Store, transaction: Transaction, changed_month: str = "") -> None:
+async def remove_digests(store: Store, transaction: Transaction, changed_month: str = "") -> None:
     """Those that were worked out from that month; with none, all."""
-    for name in await store.backend.names(BESTS):
-        if changed_month < month_of(name):
-            transaction.remove(name)
+    for folder in DIGESTS:
+        for name in await store.backend.names(folder):
+            if changed_month < month_of(name):
+                transaction.remove(name)
 
 
 def is_index_file(name: str) -> bool:
@@ -226,7 +227,7 @@ class IndexEdit:
         if file not in self._opened:
             self._opened[file] = await read_file(self._store, file, checked)
             if file != RUNNING:
-                await remove_bests(self._store, self._transaction, month_of(file))
+                await remove_digests(self._store, self._transaction, month_of(file))
         return self._opened[file].table(name)
 
 

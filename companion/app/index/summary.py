@@ -80,6 +80,11 @@ class Summary(NamedTuple):
         return self.counts and self.is_complete and not self.undecided and not any(self.sides)
 
     @property
+    def tells_length(self) -> bool:
+        """Whether its minutes say how long the game takes."""
+        return self.counts and self.is_complete and bool(self.minutes)
+
+    @property
     def scored_under(self) -> tuple[bool, str]:
         """Scores compare only between matches of a game that agree in this."""
         return self.lowest_wins, self.variant

@@ -1,11 +1,11 @@
-"""What other apps' files say of a game: who it suits, whether it is owned, and how it is played."""
+"""What files and the user say of a game: who it suits, whether it is owned, and how it is played."""
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, Any, NamedTuple
 
-from companion.app.basics.edits import Edit, Edits, edited, merged_edits, read_edits, shown
+from companion.app.basics.edits import Edit, Edits, edited, merged_edits, read_edits
 from companion.app.basics.stored import field_readers, read, row_of
 from companion.app.library.game_identity import title_key
 from companion.core.fields import Fields
@@ -60,14 +60,22 @@ def known_number(number: object) -> int | None:
 
 def combined(several: Iterable[GameFacts]) -> GameFacts:
     """Of copies or editions of one game. One that is owned counts first, and then their order."""
+    in_order = sorted(several, key=lambda each: not each.owned)
+    if len(in_order) == 1:
+        return in_order[0]
     values: dict[str, Any] = {}
-    for facts in sorted(several, key=lambda each: not each.owned):
+    for facts in in_order:
         values = row_of(facts) | values
     return GameFacts(**values)
 
 
 def shown_facts(edits: Edits) -> dict[str, Any]:
-    return {name: shown(edits, name) for name in edits if name in field_readers(GameFacts)}
+    """Of two devices' numbers the larger stands, so that a range never ends before it starts."""
+    return {
+        name: max((each.value for each in edits[name]), key=lambda value: (value or 0, value == 0))
+        for name in edits
+        if name in field_readers(GameFacts)
+    }
 
 
 def facts_in(row: FactsRow) -> GameFacts:

@@ -41,7 +41,7 @@ def is_built_in(key: str) -> bool:
 @cache
 def _known_titles() -> dict[str, str]:
     titles = {title: game for game, rules in GAMES.items() for title in rules.spellings}
-    for pad_id, (title, spellings) in listings().items():
+    for pad_id, (title, spellings, _) in listings().items():
         titles |= dict.fromkeys([pad_id, *dict(title.texts).values(), *spellings], pad_id)
     return {loose_key(title): key for title, key in titles.items()}
 

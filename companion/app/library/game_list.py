@@ -132,7 +132,8 @@ class GameList:
         key = self.follow(key)
         facts = combined(map(facts_in, self._facts_by_game.get(key, ())))
         for each in (*self.other_keys(key), key):
-            facts = replace(facts, **shown_facts(self.naming(each).edits))
+            if each in self.namings:
+                facts = replace(facts, **shown_facts(self.namings[each].edits))
         return facts
 
     def chosen(self, key: str, part: str) -> str:
@@ -143,7 +144,15 @@ class GameList:
 
     def titles_with_facts(self) -> dict[str, str]:
         """By each game's one identity."""
-        return {key: rows[0]["title"] for key, rows in self._facts_by_game.items()}
+        owners = (key for key, naming in self.namings.items() if "owned" in naming.edits)
+        edited_here = {self.follow(key): self.naming(key).spelling or key for key in owners}
+        return edited_here | {key: rows[0]["title"] for key, rows in self._facts_by_game.items()}
+
+    def with_own_facts(self, key: str, facts: Mapping[str, int | None]) -> "GameList":
+        """The user's, by their names in `GameFacts`. No import changes them."""
+        key = self.follow(key)
+        naming = self.naming(key)
+        return self._with(key, replace(naming, edits=edited(naming.edits, facts)))
 
     def with_facts(self, games: Iterable[ListedGame]) -> "GameList":
         return replace(self, facts=rows_with(self.facts, games))

@@ -273,7 +273,7 @@ class Library:
                     await transaction.move_to(DAMAGED, file)
                     del found.unreadable[file]
             found.write_index(transaction)
-            await index_files.remove_bests(self.store, transaction)
+            await index_files.remove_digests(self.store, transaction)
             restored = await repair.restore_players(transaction, found.seats())
         self.unreadable = found.unreadable
         if restored:

@@ -10,7 +10,7 @@ from typing import Literal
 
 from companion.app.basics.period import Period, tonight
 from companion.app.catalogue.shelf_games import ShelfGame, shelf_games
-from companion.app.history.queries import MATCHES_FOR_FAVOURITES, Filter, matching
+from companion.app.history.queries import Filter, matching
 from companion.app.index.summary import Summary
 from companion.app.library.attendance import Attendance, Table
 from companion.app.library.game_list import GameList
@@ -139,10 +139,9 @@ async def read_tonight(library: Library, language: str, card_games: Mapping[str,
     attendance = (await library.club.read()).attendance(night)
     if not attendance.here(roster):
         return Tonight(night, roster, attendance, GameList(), (), ())
-    games, settings = await library.games.read(), await library.settings.read()
-    latest = await matching(library, Filter(), MATCHES_FOR_FAVOURITES)
+    games = await library.games.read()
     matches = await matching(library, Filter(period=Period(night, night)))
-    shelf = shelf_games(games, settings, latest, language, card_games)
+    shelf = await shelf_games(library, language, card_games)
     return Tonight(night, roster, attendance, games, matches, shelf)
 
 

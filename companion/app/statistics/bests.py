@@ -1,20 +1,17 @@
 """Personal bests and records, at any time, without reading the whole index.
 
 For each player at each game, only the scores that were their best so far are kept: a few, however
-long the history. Those of past months are saved, and `IndexEdit` removes them if such a month
-changes.
+long the history.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from companion.app.basics.period import tonight
 from companion.app.basics.stored import Time, read
+from companion.app.history.digests import load_digest
 from companion.app.history.queries import history_order
 from companion.app.index import index_files
-from companion.app.index.code_version import code_version
 from companion.app.index.summary import Summary
 from companion.app.library.game_identity import Game, game_key
 from companion.app.library.game_list import GameList
@@ -22,8 +19,7 @@ from companion.app.library.library import Library
 from companion.app.match.journal import Seat
 from companion.app.players.roster import Roster
 from companion.core.fields import Score, as_json
-from storage.errors import StorageError
-from storage.store import Tables
+from storage.store import Row
 
 
 class Best(NamedTuple):
@@ -51,11 +47,18 @@ class Honour(NamedTuple):
 
 
 class Bests:
-    def __init__(self, oldest_first: Iterable[Best] = ()) -> None:
+    folder = index_files.BESTS
+
+    def __init__(self) -> None:
         self.all: list[Best] = []
         self._latest: dict[tuple[str, bool, str, str], Best] = {}
-        for best in oldest_first:
-            self._add(best)
+
+    def to_rows(self) -> list[Row]:
+        return [{**best._asdict(), "score": as_json(best.score)} for best in self.all]
+
+    def add_rows(self, rows: Iterable[Row]) -> None:
+        for row in rows:
+            self._add(read(Best, row))
 
     def add_month(self, month: Iterable[Summary]) -> None:
         for each in sorted((s for s in month if s.sets_records), key=history_order):
@@ -114,45 +117,4 @@ async def honours_of(
 
 
 async def load_bests(library: Library) -> Bests:
-    this_month, files = f"{tonight():%Y-%m}", sorted(await library.month_files())
-    past = [file for file in files if index_files.month_of(file) < this_month]
-    bests = await _saved(library, this_month) if past else Bests()
-    if bests is None:
-        with suppress(StorageError):
-            bests = await _save(library, past, this_month)
-    unread = files if bests is None else files[len(past) :]
-    bests = bests or Bests()
-    for file in unread:
-        bests.add_month(await library.month(file))
-    return bests
-
-
-async def _saved(library: Library, before: str) -> Bests | None:
-    with suppress(StorageError):
-        return await library.store.read(index_files.bests_file(before), _read)
-    return None
-
-
-async def _save(library: Library, past: list[str], before: str) -> Bests:
-    """Works out and saves the bests of the `past` months, under the lock so that none changes."""
-    store = library.store
-    async with store.transaction() as transaction:
-        bests, since = Bests(), ""
-        for name in await store.backend.names(index_files.BESTS):
-            month = index_files.month_of(name)
-            if month < before and (earlier := await _saved(library, month)):
-                bests, since = earlier, month
-            transaction.remove(name)
-        for file in past:
-            if index_files.month_of(file) >= since:
-                rows = await index_files.read_file(store, file, index_files.read_month)
-                bests.add_month(row.summary for row in rows.values())
-        rows_to_save = [{**best._asdict(), "score": as_json(best.score)} for best in bests.all]
-        tables = {"writer": [{"code": code_version()}], "bests": rows_to_save}
-        transaction.put(index_files.bests_file(before), tables)
-    return bests
-
-
-def _read(tables: Tables) -> Bests:
-    index_files.check_writer(tables)
-    return Bests(read(Best, row) for row in tables["bests"])
+    return await load_digest(library, Bests)

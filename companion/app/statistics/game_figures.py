@@ -57,7 +57,7 @@ def game_figures(newest_first: Sequence[Summary]) -> GameFigures:
         _record(scored),
         _figure(scores),
         _figure(winning, median),
-        _figure([each.minutes for each in played if each.minutes], median),
+        _figure([each.minutes for each in played if each.tells_length], median),
         _start_player(played),
         _categories(scored),
     )

@@ -12,13 +12,14 @@ from companion.core.names import LONGEST_TITLE
 from companion.games.pads.pad import Pad
 
 FOLDER = Path(__file__).parent / "builtin"
-# Lets the first screen name a game without parsing a pad. `scripts/list_pads.py` writes it.
+# Lets a screen list games without parsing their pads. `scripts/list_pads.py` writes it.
 TITLE_LIST = FOLDER / "titles.json"
 
 
 class Listing(NamedTuple):
     title: Label
     spellings: tuple[str, ...]
+    seats: range
 
 
 @cache
@@ -36,8 +37,12 @@ def listings() -> dict[str, Listing]:
     if FOLDER.is_dir():
         rows = {each: rows.get(each) or title_row(each) for each in pad_files()}
     return {
-        pad_id: Listing(read_label(Field("title", title), LONGEST_TITLE), tuple(spellings))
-        for pad_id, (title, *spellings) in rows.items()
+        pad_id: Listing(
+            read_label(Field("title", title), LONGEST_TITLE),
+            tuple(spellings),
+            range(fewest, most + 1),
+        )
+        for pad_id, (title, (fewest, most), *spellings) in rows.items()
     }
 
 
@@ -62,7 +67,7 @@ def pad_files() -> list[str]:
 
 def title_row(pad_id: str) -> list[Any]:
     pad = builtin_pad(pad_id)
-    return [pad.title.to_json(), *pad.spellings]
+    return [pad.title.to_json(), [*pad.players], *pad.spellings]
 
 
 def title_list() -> bytes:

@@ -98,13 +98,9 @@ class OwnerRouter:
                 draft = self._drafts.setdefault(shell.navigator, SetupDraft())
                 return TablesScreen(shell, route, library, draft)
             case routes.SHELF:
-                from companion.ui.screens.games.game_search import GameSearchScreen
+                from companion.ui.screens.games.shelf_tab import ShelfScreen
 
-                return GameSearchScreen(shell, route, library)
-            case routes.Game():
-                from companion.ui.screens.games.game import GameScreen
-
-                return GameScreen(shell, route, library)
+                return ShelfScreen(shell, route, library)
             case routes.PadEditor():
                 from companion.ui.screens.games.pad_editor import PadEditorScreen
 
@@ -155,7 +151,7 @@ class OwnerRouter:
             case (
                 routes.Tab("stats")
                 | routes.Player()
-                | routes.GameFigures()
+                | routes.Game()
                 | routes.Recap()
                 | routes.LeaguePage()
                 | routes.Season()

@@ -6,13 +6,13 @@ from companion.app.basics.period import ChosenPeriod
 from companion.app.library.library import Library
 from companion.ui import routes
 from companion.ui.runtime.screen import Navigator, Screen, Shell
+from companion.ui.screens.games.game import GameScreen
 from companion.ui.screens.league.head_to_head import HeadToHeadScreen
 from companion.ui.screens.league.league import LeagueScreen
 from companion.ui.screens.league.ratings import RatingsScreen
 from companion.ui.screens.league.scope import LeagueChoice
 from companion.ui.screens.league.season_draft import SeasonDrafts
 from companion.ui.screens.league.season_editor import SeasonEditorScreen
-from companion.ui.screens.statistics.game_page import GamePage
 from companion.ui.screens.statistics.player_page import PlayerPage
 from companion.ui.screens.statistics.recap import RecapScreen
 
@@ -33,8 +33,10 @@ def statistics_screen(
             return PlayerPage(shell, route, library, ChosenPeriod(choice.period))
         case routes.Player():
             return PlayerPage(shell, route, library, period)
-        case routes.GameFigures():
-            return GamePage(shell, route, library, period)
+        case routes.Game(above=routes.SHELF | routes.NewMatch()):
+            return GameScreen(shell, route, library, ChosenPeriod())
+        case routes.Game():
+            return GameScreen(shell, route, library, period)
         case routes.Recap():
             return RecapScreen(shell, route, library)
         case routes.Season():

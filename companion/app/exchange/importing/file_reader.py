@@ -62,7 +62,7 @@ _NOT_IMPORTED = re.compile(
 )
 
 
-_DERIVED_TABLES = ("summaries", "running", "shares", "bests", "imports", "changes")
+_DERIVED_TABLES = ("summaries", "running", "shares", "bests", "plays", "imports", "changes")
 
 
 class _NewerBackup(BadInput):

@@ -15,6 +15,8 @@ from companion.app.basics.stored import Time, read
 from companion.app.exchange.exporting.export import Progress
 from companion.app.exchange.formats.kept_logs import LOGS, KeptLogs, kept_logs_of
 from companion.app.exchange.importing.unsaved import unsaved_transaction
+from companion.app.history.digests import load_digest
+from companion.app.index.game_plays import GamePlays
 from companion.app.index.index_files import IndexEdit
 from companion.app.index.summary import Summary, summarise
 from companion.app.library.club import CLUB, Club
@@ -205,10 +207,11 @@ async def _players_and_pads(
 
 
 async def settle(library: Library) -> None:
-    """After many matches have changed. Spares the next result from reading the whole index."""
+    """After many matches have changed. Spares the next screens from reading the whole index."""
     library.announce(MatchChanged(EVERY_MATCH))
     with suppress(StorageError):
         await load_bests(library)
+        await load_digest(library, GamePlays)
 
 
 def _is_as_left(change: _Change, data: bytes | None) -> bool:

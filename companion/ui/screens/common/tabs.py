@@ -11,7 +11,11 @@ from companion.ui.runtime.screen import Screen
 
 
 def tab_page(
-    ui: Ui, screen: Screen, body: Sequence[ft.Control], beside_title: Sequence[ft.Control] = ()
+    ui: Ui,
+    screen: Screen,
+    body: Sequence[ft.Control],
+    beside_title: Sequence[ft.Control] = (),
+    footer: Sequence[ft.Control] = (),
 ) -> ft.Control:
     (tab,) = (each for each in TABS if each == screen.route)
     top = None if tab == HOME else w.header(ui, ui.say(f"tab.{tab.name}"), "", None)
@@ -19,7 +23,7 @@ def tab_page(
         top = w.row(
             [ft.Container(top, expand=True), *beside_title], margin=ft.Margin(0, 4, MARGIN, 2)
         )
-    return w.page(ui, top, body, tabs=_tab_bar(ui, tab, screen.shell.to))
+    return w.page(ui, top, body, footer, tabs=_tab_bar(ui, tab, screen.shell.to))
 
 
 def empty_state(ui: Ui, screen: Screen, art: str, message: str) -> ft.Control:

@@ -1,1 +1,1 @@
-"""The list of games, a page for each, and the pad editor."""
+"""The shelf of games, a page for each, and the pad editor."""

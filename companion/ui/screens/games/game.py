@@ -1,26 +1,32 @@
-"""One game: a new match, its facts, its pads, its look and its name."""
+"""One game: a new match, its facts, figures, pads and house rules, its name and its look."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 import flet as ft
 
+from companion.app.basics.period import ChosenPeriod, tonight
 from companion.app.catalogue import game_edits
 from companion.app.catalogue.known_games import KnownGame, tag_of, title_tag
 from companion.app.catalogue.looks import proposed_look
 from companion.app.catalogue.own_pads import choose_pad, delete_pad, save_pad
 from companion.app.catalogue.shelf import Shelf
+from companion.app.catalogue.shelf_games import described
 from companion.app.library.game_list import GameList
 from companion.app.library.library import Library
 from companion.core.refusal import Code, Refusal
 from companion.games import SHEET
-from companion.text.game_facts import facts_line
-from companion.text.pad_names import pad_names
+from companion.games.pads.options import usable_options
+from companion.text.pad_names import house_rule_lines, pad_names
+from companion.text.shelf_text import when_played
 from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Dialog, Notice, Ui, do
 from companion.ui.runtime.screen import Shell
 from companion.ui.screens.common.game_choice import new_match
+from companion.ui.screens.common.match_watch import watch_results
 from companion.ui.screens.common.saving import save_file
+from companion.ui.screens.games.facts import facts_card, facts_dialog
+from companion.ui.screens.games.figures import FiguresSection
 from companion.ui.screens.games.look_picker import colour_dialog, picture_dialog
 from companion.ui.screens.games.merge_offer import merge_offer
 from companion.ui.screens.games.shelf import load_shelf
@@ -34,41 +40,72 @@ class GameScreen(LibraryScreen):
     _shelf: Shelf
     _game: KnownGame
 
-    def __init__(self, shell: Shell, route: routes.Game, library: Library) -> None:
+    def __init__(
+        self, shell: Shell, route: routes.Game, library: Library, period: ChosenPeriod
+    ) -> None:
         super().__init__(shell, route, library)
         self._here = route
         self._name = w.Typed()
+        self._figures = FiguresSection(self, route, period)
 
     async def load(self) -> None:
+        self.watch = await watch_results(self.library)
         self._shelf = await load_shelf(self.library, self.say)
         if (game := self._shelf.tagged(self._here.tag)) is None:
             raise Refusal(Code.BAD_SETUP, "no-such-game")
         self._game = game
+        if game.plays:
+            await self._figures.load(game)
 
     def build(self, ui: Ui) -> ft.Control:
-        say, game, body = ui.say, self._game, []
-        figures = self.shell.to(routes.GameFigures(self._here, game.tag))
+        say, game = ui.say, self._game
+        each = described(game, self._shelf.played)
+        body = [facts_card(ui, each, do(self._ask_facts))]
+        body += self._figures.build(ui) if game.plays else []
         for heading, choices in (
             (say("rule.pads"), self._pad_choices(ui)),
+            (say("rules.title" if game.has_rules else "house.title"), self._rule_choices(ui)),
             (say("games.name"), self._name_choices(ui)),
+            (say("look.title"), self._look_choices(ui)),
         ):
             body += [w.heading(ui, heading), w.choice_list(ui, choices)] if choices else []
-        if not body:
-            body.append(w.quiet(ui, say("games.has-rules"), 15, margin=6))
-        body += [w.heading(ui, say("look.title")), w.choice_list(ui, self._look_choices(ui))]
-        body.insert(0, w.choice_list(ui, [w.Choice("stats", say("tab.stats"), figures)]))
-        if facts := facts_line(say, game.facts):
-            body.insert(0, w.quiet(ui, facts, 14, margin=6))
         start = w.button(
-            ui,
-            say("games.new-match"),
-            self.shell.to(new_match(game)),
-            "strong",
-            size=18,
+            ui, say("games.new-match"), self.shell.to(new_match(game)), "strong", size=18
         )
-        plays = say("home.matches", count=game.plays)
+        plays = say("shelf.never-played")
+        if each.last_night:
+            when = when_played(say, each.last_night, tonight())
+            plays = " • ".join([say("home.matches", count=game.plays), when])
         top = w.header(ui, game.title, plays, self.shell.back, look=game.look)
         return w.page(ui, top, body, [start])
+
+    def _ask_facts(self) -> None:
+        game = described(self._game, self._shelf.played)
+        self.overlays.open_dialog(facts_dialog(self.say, game, self._save_facts))
+
+    async def _save_facts(self, facts: Mapping[str, int | None]) -> None:
+        game = self._game
+        await self.library.games.change(lambda games: game_edits.with_facts(games, game, facts))
+        await self.load()
+        self.overlays.close_dialog()
+
+    def _rule_choices(self, ui: Ui) -> list[w.Choice]:
+        """A card game's rules, or the house rules that the next match starts with."""
+        say, game = ui.say, self._game
+        if game.has_rules:
+            rules = self.shell.to(routes.Rules(self._here, game.key))
+            return [w.Choice("book", say("shelf.read-rules"), rules, say("games.has-rules"))]
+        pad = game.pads.get(game.usual_pad_id)
+        if not (pad and pad.option):
+            return []
+        chosen = usable_options(pad, game.setup.get("options", {}))
+        values = {
+            each.name: bool(chosen[each.key]) if each.switch else chosen[each.key]
+            for each in pad.option
+            if each.key in chosen
+        }
+        label = say.listed(house_rule_lines(say, values)) or say("house.usual")
+        return [w.Choice("book", label, self.shell.to(new_match(game)), say("shelf.rules.hint"))]
 
     def _pad_choices(self, ui: Ui) -> list[w.Choice]:
         say, choices = ui.say, []
@@ -195,7 +232,7 @@ class GameScreen(LibraryScreen):
     async def _merge(self, into: KnownGame) -> None:
         game, say = self._game, self.say
         await self.library.games.change(lambda games: game_edits.merged(games, game, into))
-        await self.shell.navigator.go(routes.Game(into.tag))
+        await self.shell.navigator.go(routes.Game(into.tag, self._here.above))
         undo = do(self._separate, game.key)
         done = say("games.merged", title=game.title, other=into.title)
         self.overlays.tell(Notice(done, False, say("match.undo"), undo))
@@ -207,4 +244,4 @@ class GameScreen(LibraryScreen):
         """Moves to the game's present address, as the title in this one may now be another's."""
         games, key = await self.library.games.change(change), self._game.key
         title = games.name(key, self.say.language) or self._game.title
-        await self.shell.navigator.go(routes.Game(tag_of(key, title)))
+        await self.shell.navigator.go(routes.Game(tag_of(key, title), self._here.above))

@@ -108,5 +108,7 @@ class PadEditorScreen(LibraryScreen):
         await save_pad(self.library, pad_id, pad)
         self._saved = True
         self._shelf = await load_shelf(self.library, self.say)
-        await self.shell.navigator.go(routes.Game(self._shelf.titled(title).tag))
+        above = self._here.above
+        came_from = above.above if isinstance(above, routes.Game) else above
+        await self.shell.navigator.go(routes.Game(self._shelf.titled(title).tag, came_from))
         self.overlays.tell(Notice(self.say("pads.saved"), warning=False))

@@ -111,7 +111,7 @@ class LeagueScreen(LibraryScreen):
                 match_look(games, *game),
                 count,
                 self.shell.to(
-                    routes.GameFigures(self.route, tag_of(games.key_of(*game), game.title))
+                    routes.Game(tag_of(games.key_of(*game), game.title), self.route)
                 ),
             )
             for game, count in self._plays

@@ -1,7 +1,11 @@
-"""Everyone on the roster, and adding to it."""
+"""Everyone on the roster, adding to it, and archiving many at once."""
+
+from collections.abc import Collection
 
 import flet as ft
 
+from companion.app.history.activity import activity_of
+from companion.app.history.queries import Filter, matching
 from companion.app.library.library import Library
 from companion.app.players.name_list import listed_names, sorted_out
 from companion.app.players.name_search import found
@@ -14,6 +18,7 @@ from companion.ui.runtime import Notice, Ui, do
 from companion.ui.runtime.screen import Shell
 from companion.ui.screens.common.tabs import empty_state, tab_page
 from companion.ui.screens.library_screen import LibraryScreen
+from companion.ui.screens.players.archiving import Archiving
 
 _SEARCHED_FROM = 9
 _MOST_NAMED = 4
@@ -25,6 +30,7 @@ class PlayersScreen(LibraryScreen):
         self._roster = Roster()
         self._pager = w.Pager(40)
         self._typed = w.TypedList()
+        self._archiving: Archiving | None = None
 
     async def load(self) -> None:
         self._roster = await self.library.roster.read()
@@ -33,6 +39,8 @@ class PlayersScreen(LibraryScreen):
         self._typed.write_to_field()
 
     def build(self, ui: Ui) -> ft.Control:
+        if self._archiving:
+            return self._archiving_page(ui, self._archiving)
         say, players = ui.say, self._roster.by_name
         # One field does both, so whoever types a name sees whether it is there already.
         is_long, typed = len(players) >= _SEARCHED_FROM, self._typed.value.strip()
@@ -56,7 +64,53 @@ class PlayersScreen(LibraryScreen):
                 body.append(w.heading(ui, ui.say("players.archived")))
             if lines:
                 body.append(ft.Container(w.column(lines, 0), **w.surface(ui)))
-        return tab_page(ui, self, [*body, *self._pager.button(ui, len(players))])
+        body += self._pager.button(ui, len(players))
+        archive = w.chip(ui, say("players.archive"), do(self._start_archiving))
+        return tab_page(ui, self, body, [archive] if len(self._active) > 1 else [])
+
+    @property
+    def _active(self) -> list[Player]:
+        return [player for player in self._roster.by_name if not player.archived]
+
+    def _archiving_page(self, ui: Ui, archiving: Archiving) -> ft.Control:
+        say, count = ui.say, len(archiving.ticked)
+        search = w.list_field(ui, say("picker.search"), self._typed, do(self._typed.write_to_field))
+        players = found(self._active, self._typed.value)
+        body = [w.row([search], margin=ft.Margin.only(top=4)), *archiving.build(ui, players)]
+        label = say("players.archive.count", count=count)
+        archive = w.button(
+            ui, label, do(self._archive, archiving.ticked), "strong" if count else "dim"
+        )
+        cancel = w.chip(ui, say("cancel"), do(self._stop_archiving))
+        return tab_page(ui, self, body, [cancel], footer=[archive])
+
+    async def _start_archiving(self) -> None:
+        matches = await matching(self.library, Filter())
+        self._archiving = Archiving(activity_of(matches, self._roster))
+
+    def _stop_archiving(self) -> None:
+        self._archiving = None
+        self._typed.clear()
+
+    async def _archive(self, ticked: Collection[str]) -> None:
+        say = self.say
+        await self.load()
+        if not (ids := [player.id for player in self._active if player.id in ticked]):
+            self.overlays.tell(Notice(say("players.archive.nobody")))
+            return
+        await self._set_archived(ids, True)
+        self._stop_archiving()
+        undo = do(self._set_archived, ids, False).then(do(self.shell.navigator.reload))
+        done = say("players.archive.done", count=len(ids))
+        self.overlays.tell(Notice(done, False, say("match.undo"), undo))
+
+    async def _set_archived(self, ids: Collection[str], archived: bool) -> None:
+        def change(roster: Roster) -> Roster:
+            for player_id in ids:
+                roster = roster.changing(player_id, archived=archived)
+            return roster
+
+        self._roster = await self.library.roster.change(change)
 
     async def _entered(self) -> None:
         """Enter adds what was typed, unless it was a search that found someone."""

@@ -75,7 +75,7 @@ class SetupScreen(LibraryScreen):
         self._title = one_line(title_in(route.tag))[:LONGEST_TITLE]
         # The ids of those who have played this game, and whether anyone else has been seated.
         self._experienced: set[str] = set()
-        self._offer_practice = False
+        self._offer_practice = self._game_may_have_changed = False
         self._look = proposed_look(route.game)
 
     @property
@@ -83,6 +83,9 @@ class SetupScreen(LibraryScreen):
         return super().say.about(self._rules.id)
 
     async def load(self) -> None:
+        if self._game_may_have_changed:
+            self._form = await self._first_form(await self.library.settings.read())
+            self._game_may_have_changed = False
         if self._loaded:
             return
         roster, settings = (
@@ -170,7 +173,7 @@ class SetupScreen(LibraryScreen):
         rules = do(self._show_rules)
         extras = [w.Choice("book", ui.say("rules.title"), rules)]
         if game := self._form.game:
-            page = self.shell.to(routes.Game(game.tag))
+            page = do(self._open_game_page, game.tag)
             extras.append(w.Choice("pencil", ui.say("games.page"), page))
         if self._rules.adjustable:
             label, hint = ui.say("setup.under-way"), ui.say("setup.under-way.hint")
@@ -194,6 +197,10 @@ class SetupScreen(LibraryScreen):
         self._offer_practice |= not self._experienced or not seated <= self._experienced
         offer = practice_offer(ui, self, self._rules.id)
         return w.column(offer, visible=bool(offer) and self._offer_practice)
+
+    async def _open_game_page(self, tag: str) -> None:
+        await self.shell.navigator.go(routes.Game(tag, self.route))
+        self._game_may_have_changed = True
 
     def _set_under_way(self, under_way: bool) -> None:
         self._under_way = under_way

@@ -100,7 +100,7 @@ class PlayerPage(LibraryScreen):
             each.wins / matches,
             each.expected_wins / matches if each.is_contest else None,
             " • ".join(facts),
-            self.shell.to(routes.GameFigures(self.route, tag_of(each.key, each.game.title))),
+            self.shell.to(routes.Game(tag_of(each.key, each.game.title), self.route)),
             match_look(self._games, *each.game),
         )
 

@@ -1,32 +1,28 @@
-"""One game: plays, scores, length, who is best, the start player, and a pad's categories."""
+"""The figures on a game's page: scores, length, who is best, the start player, categories."""
 
 from contextlib import suppress
 
 import flet as ft
 
 from companion.app.basics.period import ChosenPeriod
-from companion.app.catalogue.known_games import title_in
-from companion.app.catalogue.looks import match_look
+from companion.app.catalogue.known_games import KnownGame
 from companion.app.history.queries import Filter, matching
 from companion.app.index.summary import Summary
 from companion.app.library.game_identity import Game
 from companion.app.library.game_list import GameList
-from companion.app.library.library import Library
 from companion.app.players.roster import Player, Roster
 from companion.app.statistics.careers import Statistics, statistics
 from companion.app.statistics.game_figures import GameFigures, Record, StartPlayer, game_figures
 from companion.app.statistics.role_figures import RoleFigure, role_figures
 from companion.core.label import Label
 from companion.core.refusal import Refusal
-from companion.games import GAMES, SHEET
+from companion.games import SHEET
 from companion.text.honours import holder_names
 from companion.text.rounding import percent, rounded
 from companion.text.translator import number
 from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Do, Ui
-from companion.ui.runtime.screen import Shell
-from companion.ui.screens.common.match_watch import watch_results
 from companion.ui.screens.history.match_list import match_line
 from companion.ui.screens.library_screen import LibraryScreen
 from companion.ui.screens.statistics import sections
@@ -35,8 +31,7 @@ from companion.ui.widgets.figures import Bar, bar_list, figure_tiles
 from storage.errors import StorageError
 
 
-class GamePage(LibraryScreen):
-    route: routes.GameFigures
+class FiguresSection:
     _roster: Roster
     _games: GameList
     _found: list[Summary]
@@ -44,21 +39,19 @@ class GamePage(LibraryScreen):
     _players: Statistics
     _roles: list[RoleFigure]
 
-    def __init__(
-        self, shell: Shell, route: routes.GameFigures, library: Library, period: ChosenPeriod
-    ) -> None:
-        super().__init__(shell, route, library)
-        self._game = Game(route.tag) if route.tag in GAMES else Game(SHEET, title_in(route.tag))
-        self._picker = PeriodPicker(self, period, self.load)
+    def __init__(self, screen: LibraryScreen, route: routes.Game, period: ChosenPeriod) -> None:
+        self.shell, self.overlays, self.library = screen.shell, screen.overlays, screen.library
+        self._route = route
+        self._picker = PeriodPicker(screen, period, screen.load)
         self._player_pager, self._match_pager = w.Pager(6, 30), w.Pager(3, 10)
         self._role_pager = w.Pager(6, 30)
         self._labels: dict[str, Label] = {}
 
-    async def load(self) -> None:
-        self.watch = await watch_results(self.library)
+    async def load(self, game: KnownGame) -> None:
         library = self.library
+        named = Game(game.key) if game.has_rules else Game(SHEET, game.title)
         self._roster, self._games = await library.roster.read(), await library.games.read()
-        self._found = await matching(library, Filter(self._game, period=self._picker.period))
+        self._found = await matching(library, Filter(named, period=self._picker.period))
         self._figures = game_figures(self._found)
         self._roles = role_figures(self._found)
         self._players = statistics(reversed(self._found), self._roster)
@@ -68,19 +61,15 @@ class GamePage(LibraryScreen):
                 match = (await library.peek(latest.id)).match
                 self._labels = {str(label): label for label in match.categories}
 
-    def build(self, ui: Ui) -> ft.Control:
+    def build(self, ui: Ui) -> list[ft.Control]:
         say, figures = ui.say, self._figures
-        title, plays = say.title(*self._game, self._games), say("stats.plays", count=figures.plays)
-        edit = w.icon_button(
-            ui, "pencil", say("player.edit"), self.shell.to(routes.Game(self.route.tag))
-        )
-        look = match_look(self._games, *self._game)
-        header = ft.Container(w.header(ui, title, plays, self.shell.back, look=look), expand=True)
         body = [self._picker.build(ui)]
         if not self._found:
             body.append(w.quiet(ui, say("stats.none"), 16, centred=True, margin=30))
-        elif figures.plays < sections.SMALL_SAMPLE:
-            body.append(w.quiet(ui, say("stats.small"), 13, margin=4))
+        else:
+            small = say("stats.small") if figures.plays < sections.SMALL_SAMPLE else ""
+            counted = say.sentences([say("shelf.counted", count=figures.plays), small])
+            body.append(w.quiet(ui, counted, 13, margin=4))
         if tiles := self._tiles(ui):
             body += [sections.heading(ui, self.overlays, "usual"), figure_tiles(ui, tiles)]
         if figures.record:
@@ -103,7 +92,7 @@ class GamePage(LibraryScreen):
                 *lines,
                 *self._match_pager.button(ui, len(self._found)),
             ]
-        return w.page(ui, w.row([header, edit, w.blank(4, 0)]), body)
+        return body
 
     def _tiles(self, ui: Ui) -> list[tuple[str, str]]:
         figures, say = self._figures, ui.say
@@ -175,7 +164,11 @@ class GamePage(LibraryScreen):
         return self.shell.to(routes.Match(summary.id, from_history=True))
 
     def _to_player(self, player: Player) -> Do:
-        return self.shell.to(routes.Player(player.id, routes.Tab("stats")))
+        """An address has only so many parts, so a player and a game do not nest for ever."""
+        is_near_top = isinstance(self._route.above, routes.Tab)
+        return self.shell.to(
+            routes.Player(player.id, self._route if is_near_top else routes.LEAGUE)
+        )
 
 
 def _start_player(ui: Ui, start: StartPlayer) -> ft.Control:
