@@ -30,7 +30,7 @@ def facts_line(say: Translator, game: ShelfGame, *, in_full: bool = False) -> st
 
 
 def runs(say: Translator, counts: Collection[int]) -> str:
-    """Such as "2–4, 6"."""
+    """Numbers that follow each other become a range."""
     groups = groupby(enumerate(sorted(counts)), lambda pair: pair[1] - pair[0])
     each_run = ([count for _, count in group] for _, group in groups)
     return say("list.comma").join(between(say, run[0], run[-1]) for run in each_run)
@@ -44,6 +44,11 @@ def length(say: Translator, game: ShelfGame) -> str:
 
 def between(say: Translator, low: int, high: int) -> str:
     return say("shelf.between", low=low, high=high) if low < high else str(high)
+
+
+def last_played(say: Translator, last: date | None, tonight: date) -> str:
+    when = when_played(say, last, tonight)
+    return say("shelf.last-played", when=when) if last else say("shelf.never-played")
 
 
 def when_played(say: Translator, last: date | None, tonight: date) -> str:

@@ -29,7 +29,7 @@ def first_texts(game: ShelfGame) -> dict[str, str]:
 
 def changed_facts(game: ShelfGame, typed: Mapping[str, str]) -> dict[str, int | None]:
     """An emptied field makes a fact unknown. Both ends of a range change together."""
-    first, changes = first_texts(game), {}
+    first, changes = first_texts(game), dict[str, int | None]()
     for names in GROUPS:
         if any(typed[name].strip() != first[name] for name in names):
             numbers = [_number(name, typed[name]) for name in names]

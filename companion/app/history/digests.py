@@ -71,6 +71,9 @@ async def _save(library: Library, kind: type[D], past: list[str], before: str) -
             if index_files.month_of(file) >= since:
                 rows = await index_files.read_file(store, file, index_files.read_month)
                 digest.add_month(row.summary for row in rows.values())
-        tables = {"writer": [{"code": code_version()}], digest.folder: digest.to_rows()}
+        tables: dict[str, list[Row]] = {
+            "writer": [{"code": code_version()}],
+            digest.folder: digest.to_rows(),
+        }
         transaction.put(index_files.digest_file(digest.folder, before), tables)
     return digest

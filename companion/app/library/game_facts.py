@@ -1,4 +1,4 @@
-"""What files and the user say of a game: who it suits, whether it is owned, and how it is played."""
+"""What files and the user say of a game: who it suits, who owns it, and how it is played."""
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress

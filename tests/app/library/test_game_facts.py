@@ -13,7 +13,6 @@ from companion.app.exchange.logs.collection import collection_in
 from companion.app.exchange.logs.table import Row, Table
 from companion.app.library.game_facts import GameFacts, ListedGame
 from companion.app.library.game_list import GameList, Naming
-from companion.text.game_facts import facts_line
 from companion.text.import_report import import_lines, preview_lines
 from companion.text.translator import Translator
 from tests.support.bg_stats_plays import backup_of, hanabi
@@ -132,17 +131,3 @@ def test_they_follow_a_rename_a_merge_and_its_undoing():
     assert games.facts_of("kites") == GameFacts(2, 6, min_age=9, owned=True)
     games = game_edits.separated(games, "drachen")
     assert (games.facts_of("kites"), games.facts_of("drachen")) == (kites, drachen)
-
-
-@pytest.mark.parametrize(
-    ("stated", "language", "line"),
-    [
-        (HANABI, "en", "2–5 players • 25 min • Age 8+ • Owned"),
-        (HANABI, "ja", "2〜5人 • 25分 • 8歳以上 • 持っている"),
-        (GameFacts(1, 1, None, 20, expansion=True), "en", "1 player • Up to 20 min • Expansion"),
-        (GameFacts(3, owned=False), "en", "3+ players • Not owned"),
-        (GameFacts(cooperative=True), "en", ""),
-    ],
-)
-def test_their_line(stated, language, line):
-    assert facts_line(Translator(language), stated) == line

@@ -43,7 +43,7 @@ async def search(window, typed):
 
 async def game_page(router, title):
     window = await Window.open(router, "/games")
-    await window.tap(f"Pads and name: {title}")
+    await window.tap(f"About {title}")
     return window
 
 
@@ -65,7 +65,7 @@ async def test_the_most_played_come_first_on_home_and_in_the_list(router):
     assert offered(window)[2:] == ["Catan", "gin", "Go", "Score sheet"]
     await window.tap("Another game")
     assert offered(window)[:5] == ["Catan", "gin", "Go", "Stray Cat", "Penguin Party"]
-    assert len(offered(window)) == min(len(listings()) + 4, 40)
+    assert len(offered(window)) == min(len(listings()) + 4, 30)
 
 
 async def test_the_latest_game_has_a_tile_among_more_played_ones(router):

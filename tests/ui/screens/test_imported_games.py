@@ -72,5 +72,5 @@ async def test_a_large_collection_is_in_the_list_and_leaves_home_alone(router, l
     assert offered(await Window.open(router)) == home
     window = await Window.open(router, "/games")
     assert offered(window)[:4] == ["Go", "Stray Cat", "Penguin Party", "Box 002"]
-    await window.tap("Pads and name: Box 002")
-    assert "2–5 players • 25 min • Age 8+ • Owned" in window.text()
+    await window.tap("About Box 002")
+    assert "2–5 players • 25 min • Age 8+. Owned: Yes" in window.text()

@@ -1,6 +1,7 @@
 """The row of buttons that narrow the shelf down."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
 
 import flet as ft
 
@@ -27,7 +28,9 @@ class ShelfFilters:
     def build(self, ui: Ui) -> ft.Control:
         values = self.chosen._asdict()
         labels = {
-            name: ui.say(f"shelf.filter.{name}{'.on' * bool(name in _OFFERED and n)}", count=n)
+            name: ui.say(f"shelf.chosen.{name}", count=n)
+            if n and name in _OFFERED
+            else ui.say(f"shelf.filter.{name}")
             for name, n in values.items()
         }
         least = {k: max(TARGET, w.ems(label) * 13 * ui.scale + 13) for k, label in labels.items()}
@@ -81,8 +84,8 @@ class ShelfFilters:
 
         self._screen.overlays.open_dialog(Dialog(self._screen.say(f"shelf.ask.{name}"), body))
 
-    def _set(self, name: str, value: int) -> None:
-        self.chosen = ShelfFilter(**self.chosen._asdict() | {name: value})
+    def _set(self, name: str, value: Any) -> None:
+        self.chosen = self.chosen._replace(**{name: value})
 
 
 def _numbers(

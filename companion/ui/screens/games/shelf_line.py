@@ -6,11 +6,10 @@ import flet as ft
 
 from companion.app.catalogue.looks import Look
 from companion.app.catalogue.shelf_games import ShelfGame
-from companion.text.shelf_text import facts_line, when_played
+from companion.text.shelf_text import facts_line, last_played, when_played
 from companion.ui import routes
 from companion.ui import widgets as w
-from companion.ui.runtime import Do, Ui
-from companion.ui.runtime.memo import named
+from companion.ui.runtime import Do, Ui, named
 from companion.ui.runtime.screen import Shell
 from companion.ui.screens.common.game_choice import new_match
 
@@ -19,8 +18,7 @@ _END = 76
 
 def shelf_line(ui: Ui, shell: Shell, each: ShelfGame, night: date) -> ft.Control:
     say, game = ui.say, each.game
-    when = when_played(say, each.last_night, night)
-    last = say("shelf.last-played", when=when) if each.last_night else say("shelf.never-played")
+    when, last = when_played(say, each.last_night, night), last_played(say, each.last_night, night)
     about = [say("shelf.about", title=game.title), facts_line(say, each, in_full=True), last]
     words = game.title, facts_line(say, each), when, say.sentences(about)
     actions = shell.to(new_match(game)), shell.to(routes.Game(game.tag))

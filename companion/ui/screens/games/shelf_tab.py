@@ -15,7 +15,7 @@ from companion.app.library.game_identity import title_key
 from companion.app.library.library import Library
 from companion.core.names import one_line
 from companion.games import SHEET
-from companion.text.shelf_text import facts_line, when_played
+from companion.text.shelf_text import facts_line, last_played
 from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Dialog, Notice, Ui, do
@@ -120,9 +120,8 @@ class ShelfScreen(LibraryScreen):
 
     def _propose(self, games: Sequence[ShelfGame], turn: int) -> None:
         say, each = self.say, games[turn % len(games)]
-        game, when = each.game, when_played(say, each.last_night, tonight())
-        last = say("shelf.last-played", when=when) if each.last_night else say("shelf.never-played")
-        lines = [facts_line(say, each, in_full=True), last]
+        game = each.game
+        lines = [facts_line(say, each, in_full=True), last_played(say, each.last_night, tonight())]
 
         def body(ui: Ui) -> list[ft.Control]:
             face = [
