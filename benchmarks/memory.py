@@ -30,7 +30,7 @@ def play_three_matches(phone):
     for entry, taps in cards:
         wanted = "Just score this round" if entry["type"] == "tally" else "Follow the pyramid"
         phone.tap(*[wanted] * (wanted in phone.text()), *taps)
-    phone.tap("Back", "New match: Score sheet", "Rounds", "Start")
+    phone.tap("Back", "Games", "Add", "New match: Score sheet", "Rounds", "Start")
     phone.tap(*["1", "2", "Next player", "4", "Next player", "7", "Score the round"] * 4)
     phone.tap(
         "Menu", "End the match", "Back", "History", "Statistics", "Play", "New match: Stray Cat"

@@ -63,7 +63,7 @@ def install_ours(playwright, scratch):
     phone.tap(*(tap for _, taps in penguin_script(penguins(4), cards) for tap in taps))
     two_cards = ("Row 4, spot 1", "Red penguin", "Undo", "Row 4, spot 2", "Green penguin", "Undo")
     note("a pyramid of 20", *two_cards)
-    phone.tap("Back", "New match: Score sheet")
+    phone.tap("Back", "Games", "Add", "New match: Score sheet")
     phone.type("Title of the game", "Rummy", submit=False)
     phone.tap("Rounds", "Start")
     note("a plain round", "1", "2", "Erase", "Erase")

@@ -16,7 +16,7 @@ def facts_line(say: Translator, game: ShelfGame, *, in_full: bool = False) -> st
     players = "players-here" if game.seats_from_plays else "players"
     minutes = "minutes-here" if game.minutes_from_plays else "minutes"
     parts = [
-        say(f"shelf.{form}.{players}", counts=runs(say, game.seats), most=max(game.seats))
+        say(f"shelf.{form}.{players}", counts=runs(say, game.seats))
         if game.seats
         else say(f"shelf.{form}.players-unknown"),
         say(f"shelf.{minutes}", minutes=length(say, game))
@@ -24,6 +24,8 @@ def facts_line(say: Translator, game: ShelfGame, *, in_full: bool = False) -> st
         else say(f"shelf.{form}.minutes-unknown"),
         say(f"shelf.{form}.age", age=age) if age else say(f"shelf.{form}.age-unknown"),
     ]
+    if in_full and [*game.seats] == [1] and not game.seats_from_plays:
+        parts[0] = say("players.count", count=1)
     if game.facts.expansion:
         parts[0] = say("shelf.expansion")
     return " • ".join(parts)

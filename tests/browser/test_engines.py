@@ -11,7 +11,7 @@ pytestmark = pytest.mark.parametrize("engine", ["webkit", "firefox", "chromium"]
 
 
 def play_a_score_sheet(user):
-    user.tap("New match: Score sheet", "Rounds")
+    user.tap("Games", "Add", "New match: Score sheet", "Rounds")
     for name in ("Ann", "Ben"):
         user.type("Player's name", f"{name}\n")
         user.sees(f"Remove {name}")

@@ -49,7 +49,7 @@ def test_each_file_that_fails_to_download_is_reported_until_it_comes(new_phone, 
         phone.page.goto(host.site)
         says(phone, "起動できませんでした")
         aside.rename(file)
-    reload(phone, "再読み込み").enable_accessibility().sees("スコアシート")
+    reload(phone, "再読み込み").enable_accessibility().sees("ペンギンパーティ")
 
 
 def test_a_start_that_only_hangs_offers_a_reload(new_phone, host):

@@ -8,7 +8,7 @@ def test_a_pad_is_made_scored_with_and_passed_on(serve, new_phone, folder, tmp_p
     store_match(folder, "stray-cat", ["Aki", "Ben"])
     server = serve()
     phone = new_phone(f"{server.address}/#/games")
-    phone.tap("Make a pad")
+    phone.tap("Add", "Make a pad")
     phone.type("Title of the game", "Tea Garden", submit=False)
     phone.tap("Categories")
     phone.type(re.compile("^Row 1"), "Pots", submit=False)
@@ -20,11 +20,11 @@ def test_a_pad_is_made_scored_with_and_passed_on(serve, new_phone, folder, tmp_p
     phone.sees("Ben wins!", "13", "15")
 
     phone.page.goto(f"{server.origin}/#/games")
-    phone.tap("Pads and name: Tea Garden", "Your pad")
+    phone.tap("About Tea Garden", "Your pad")
     data = phone.downloaded("Save as a file")
     assert [str(row.label) for row in read_pad_file(data).row] == ["Leaves", "Pots"]
     (tmp_path / "pad.toml").write_bytes(data.replace(b"Tea Garden", b"Coffee"))
-    phone.tap("Back")
+    phone.tap("Back", "Add")
     phone.choose_file("Open a pad file", tmp_path / "pad.toml")
     phone.tap("Import now")
     phone.sees("Added a pad for Coffee.")

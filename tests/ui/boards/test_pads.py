@@ -257,7 +257,9 @@ async def test_each_game_keeps_its_own_settings_and_a_new_one_starts_with_none(r
     await window.type("Title of the game", "Golf", submit=False)
     await window.tap("Rounds")
     await window.type("Rounds", "9", submit=False)
-    await window.tap("Lowest wins", "Start", "Back", "New match: Score sheet", "Start")
+    await window.tap(
+        "Lowest wins", "Start", "Back", "Games", "Add", "New match: Score sheet", "Start"
+    )
     assert dict(window.journal.match.setup) == {"title": "", "wins": "high", "rounds": 1}
     await window.go("/new/score-sheet_hearts")
     await window.tap("More options")
@@ -393,7 +395,7 @@ async def test_a_typed_title_brings_its_pad_unless_something_else_was_chosen(rou
     await window.type("Title of the game", "wingspan", submit=False)
     await window.tap("Start")
     assert window.journal.match.setup["pad"]["id"] == "wingspan"
-    await window.tap("Back", "New match: Score sheet", "Lowest wins")
+    await window.tap("Back", "Games", "Add", "New match: Score sheet", "Lowest wins")
     await window.type("Title of the game", "Azul", submit=False)
     await window.tap("Start")
     assert dict(window.journal.match.setup) == {"title": "Azul", "wins": "low", "rounds": 1}

@@ -187,7 +187,7 @@ async def test_a_rematch_uses_the_pad_as_the_editor_saved_it(open_pad, library):
     window = await open_pad(OLD_PAD | {"id": OWN}, NAMES[:2], [{"type": "end", "winners": [0]}])
     result = window.route
     await window.go("/games")
-    await window.tap("Pads and name: Fishing", "Your pad", "Edit the pad", "May stay empty")
+    await window.tap("About Fishing", "Your pad", "Edit the pad", "May stay empty")
     await window.type("Points, row 2", "10", submit=False)
     await window.tap("Lowest wins", "Save")
     await window.go(result)

@@ -62,15 +62,15 @@ async def test_a_newcomer_is_shown_that_there_are_pads(router):
 async def test_the_most_played_come_first_on_home_and_in_the_list(router):
     await play(router.library, "Go", "Gin", "gin", "Catan", "カタン", "catan")
     window = await Window.open(router)
-    assert offered(window)[2:] == ["Catan", "gin", "Go", "Score sheet"]
-    await window.tap("Another game")
+    assert offered(window)[2:] == ["Catan", "gin", "Go"]
+    await window.tap("Games")
     assert offered(window)[:5] == ["Catan", "gin", "Go", "Stray Cat", "Penguin Party"]
     assert len(offered(window)) == min(len(listings()) + 4, 30)
 
 
 async def test_the_latest_game_has_a_tile_among_more_played_ones(router):
     await play(router.library, *"ABCDEF" * 2, "New")
-    assert offered(await Window.open(router))[2:] == [*"FEDCB", "New", "Score sheet"]
+    assert offered(await Window.open(router))[2:] == [*"FEDCB", "New"]
 
 
 def test_home_parses_no_pad_and_imports_no_screen_about_games(library, folder):
@@ -241,5 +241,5 @@ async def test_no_damaged_row_of_a_backup_breaks_home_or_set_up(router, seed):
         await window.tap(f"New match: {title}")
         assert window.button("Start")
         await window.tap("Back")
-    await window.tap("Another game")
+    await window.tap("Games")
     assert (window.notice, await library.set_aside_files()) == ("", [])

@@ -30,7 +30,7 @@ async def test_a_recent_title_starts_with_its_own_settings_in_two_taps(router):
     for setup in (hearts, {"title": "Azul", "wins": "high"}):
         await create_match(router.library, "score-sheet", ["Ann", "Ben"], setup=setup)
     window = await Window.open(router)
-    await window.tap("New match: Score sheet", "Back", "New match: ハーツ")
+    await window.tap("Games", "Add", "New match: Score sheet", "Back", "New match: ハーツ")
     route = window.screen.route
     assert (routes.parse(route.path), route.parent) == (route, routes.HOME)
     await window.tap("Start")

@@ -39,14 +39,14 @@ async def editing_rummy(router):
     setup = {"pad": pad.to_json()}
     journal = await create_match(router.library, "score-sheet", ["Ann", "Ben"], [score], setup)
     window = await Window.open(router, "/games")
-    await window.tap("Pads and name: Rummy", "Your pad")
+    await window.tap("About Rummy", "Your pad")
     return window, journal
 
 
 async def test_a_pad_of_rounds_is_made_and_scores_as_it_was_told(router, library):
     await create_match(library, "stray-cat", ["Ann", "Ben"])
     window = await Window.open(router)
-    await window.tap("Another game", "Make a pad", *["Add a row"] * 3)
+    await window.tap("Games", "Add", "Make a pad", *["Add a row"] * 3)
     await fill(window, {TITLE: "Fishing", "Row 1": "Boots", "Points, row 1": "－２"})
     await fill(window, {"Row 2": "Fish", "Points, row 2": "3", "Row 3": "Weed"})
     await window.tap("Lowest wins", "Move up: Fish")
@@ -153,7 +153,7 @@ async def test_what_was_typed_is_there_again_after_back(router):
     await fill(window, {TITLE: "Fishing", "Row 1": "Fish"})
     await window.tap("Back")
     assert "isn't saved yet" in window.notice
-    await window.tap("Make a pad", "Remove: Fish", "Undo")
+    await window.tap("Add", "Make a pad", "Remove: Fish", "Undo")
     assert [window.field(label).value for label in (TITLE, "Row 1")] == ["Fishing", "Fish"]
     await window.tap("Start again")
     assert window.field(TITLE).value == ""

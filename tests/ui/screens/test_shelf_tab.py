@@ -15,8 +15,7 @@ def offered(window):
     return [each.removeprefix("New match: ") for each in labels if each.startswith("New match: ")]
 
 
-@pytest.fixture
-async def shelf(router):
+async def full_shelf(router):
     library = router.library
     await log_plays(library, ("Go", 2, 2, 50), ("Go", 9, 2, 40), ("Kites", 200, 4, 0))
     await state_facts(library, "Go", min_minutes=20, max_minutes=20)
@@ -25,7 +24,8 @@ async def shelf(router):
     return await Window.open(router, "/games")
 
 
-async def test_each_line_has_its_facts_and_says_what_is_unknown(shelf):
+async def test_each_line_has_its_facts_and_says_what_is_unknown(router):
+    shelf = await full_shelf(router)
     assert offered(shelf)[:4] == ["Go", "Kites", "Stray Cat", "Penguin Party"]
     for words in ("2 so far • 45 min here • age ?", "2 days ago", "2–12 • 10–15 min • 7+"):
         assert words in shelf.text()
@@ -45,19 +45,22 @@ async def test_each_line_has_its_facts_and_says_what_is_unknown(shelf):
         (["Owned", "Age", "6", "Age 6", "Any"], ["Kites"]),
     ],
 )
-async def test_filters(shelf, taps, titles):
+async def test_filters(router, taps, titles):
+    shelf = await full_shelf(router)
     await shelf.tap(*taps)
     assert offered(shelf) == titles
     await shelf.tap("Clear the filters")
     assert len(offered(shelf)) == 30
 
 
-async def test_the_filters_are_still_set_after_a_games_page(shelf):
+async def test_the_filters_are_still_set_after_a_games_page(router):
+    shelf = await full_shelf(router)
     await shelf.tap("Owned", "About Kites", "Back")
     assert offered(shelf) == ["Kites"]
 
 
-async def test_a_pick_asks_how_many_and_starts_the_game(shelf):
+async def test_a_pick_asks_how_many_and_starts_the_game(router):
+    shelf = await full_shelf(router)
     await shelf.tap("Pick one for us", "12")
     assert "Kites. 2–12 players" in shelf.text()
     await shelf.tap("Pick another")
@@ -66,12 +69,14 @@ async def test_a_pick_asks_how_many_and_starts_the_game(shelf):
     assert shelf.route == f"/new/score-sheet_{b'Kites'.hex()}"
 
 
-async def test_a_pick_with_nothing_that_fits_says_so(shelf):
+async def test_a_pick_with_nothing_that_fits_says_so(router):
+    shelf = await full_shelf(router)
     await shelf.tap("Owned", "Pick one for us", "13")
     assert shelf.notice == "No game is known to fit."
 
 
-async def test_those_who_are_free_are_offered_and_picked_for(shelf, library):
+async def test_those_who_are_free_are_offered_and_picked_for(router):
+    shelf = await full_shelf(router)
     await shelf.go("/here")
     await shelf.tap("Player 0", "Player 1", "Player 2")
     await shelf.go("/games")
@@ -104,7 +109,8 @@ async def test_a_blank_sheet_is_behind_add(router):
 @pytest.mark.parametrize(
     ("address", "back"), [(f"/games/{GO}", "/games"), (f"/stats/game-{GO}", "/stats")]
 )
-async def test_one_page_has_it_all_and_leads_back(shelf, address, back):
+async def test_one_page_has_it_all_and_leads_back(router, address, back):
+    shelf = await full_shelf(router)
     await shelf.go(address)
     for words in ("Go. 2 matches", "Change these facts", "Who is best", "Make a pad", "Rename"):
         assert words in shelf.text()
@@ -115,7 +121,8 @@ async def test_one_page_has_it_all_and_leads_back(shelf, address, back):
     assert shelf.route == back
 
 
-async def test_set_up_follows_what_was_changed_on_the_games_page(shelf):
+async def test_set_up_follows_what_was_changed_on_the_games_page(router):
+    shelf = await full_shelf(router)
     await shelf.tap("New match: Go", "This game's page", "Rename")
     await shelf.type("Title of the game", "Baduk")
     await shelf.tap("Back")

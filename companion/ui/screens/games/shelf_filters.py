@@ -17,6 +17,7 @@ _OFFERED = {
     "minutes": (15, 20, 30, 45, 60, 90, 120, 180),
     "age": (4, 5, 6, 7, 8, 9, 10, 12, 14, 16),
 }
+_SWITCHES = ("owned", "not_lately")
 _GAP = 4
 
 
@@ -26,7 +27,7 @@ class ShelfFilters:
         self.chosen = ShelfFilter()
 
     def build(self, ui: Ui) -> ft.Control:
-        values = self.chosen._asdict()
+        values = {name: getattr(self.chosen, name) for name in (*_OFFERED, *_SWITCHES)}
         labels = {
             name: ui.say(f"shelf.chosen.{name}", count=n)
             if n and name in _OFFERED

@@ -110,9 +110,7 @@ class LeagueScreen(LibraryScreen):
                 ui.say.title(*game, games),
                 match_look(games, *game),
                 count,
-                self.shell.to(
-                    routes.Game(tag_of(games.key_of(*game), game.title), self.route)
-                ),
+                self.shell.to(routes.Game(tag_of(games.key_of(*game), game.title), self.route)),
             )
             for game, count in self._plays
         ]
