@@ -32,7 +32,7 @@ async def test_home_shows_a_match_that_starts_elsewhere_and_who_leads_it(router,
     [
         ("/history", "Ben wins"),
         ("/stats", "1 finished match"),
-        ("/stats/game-{game}", "1 match"),
+        ("/stats/game-{game}", "1 finished match"),
         ("/players/{player}", "1 match"),
         ("{recap}", "Ben"),
     ],
