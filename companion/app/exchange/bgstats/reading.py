@@ -8,6 +8,7 @@ from itertools import groupby
 from companion.app.basics import clock
 from companion.app.basics.derived_id import derived_id
 from companion.app.catalogue.bgg_titles import title_here
+from companion.app.exchange.bgstats.meta_data import has_left_in, rules_in
 from companion.app.exchange.bgstats.result import Stated, finished_sheet, scores_differ
 from companion.app.exchange.bgstats.scoring import (
     Scoring,
@@ -95,7 +96,9 @@ class PlayFile:
         stated = [_stated(*each, in_teams=in_teams) for each in zip(seats, names, strict=True)]
         scoring, former = self._scoring(play, game, [each.won for each in stated])
         setup = {"title": _title(game), "wins": "low" if scoring.lowest_wins else "high"}
+        setup["played_under"] = rules = rules_in(play)
         match = finished_sheet(stated, setup, cooperative=scoring.cooperative)
+        was_misread = scoring != former or bool(rules) or any(each.has_left for each in stated)
 
         started = read_time(play["playDate"])
         minutes = min(max(as_number(play.get("durationMin", 0).value) or 0, 0), MOST_MINUTES)
@@ -143,7 +146,7 @@ class PlayFile:
             journal_of(match, ids, match_id, started, ended),
             notes=notes,
             origin=Origin("play", _modified(play), source),
-            ancestry=Ancestry((seen_in_bg_stats(_modified(play), was_misread=scoring != former),)),
+            ancestry=Ancestry((seen_in_bg_stats(_modified(play), was_misread=was_misread),)),
         )
 
     def _scoring(self, play: Fields, game: Fields, won: list[bool]) -> tuple[Scoring, Scoring]:
@@ -264,7 +267,7 @@ def _stated(seat: Fields, name: str, *, in_teams: bool) -> Stated:
     rank = as_number(seat.get("rank", 0).value) or 0
     label = _text(seat, "team") if in_teams else ""
     team = label if (number := as_number(label)) is None else str(number)
-    return Stated(name, _score(seat)[0], _flag(seat, "winner"), rank, team)
+    return Stated(name, _score(seat)[0], _flag(seat, "winner"), rank, team, has_left_in(seat))
 
 
 def _score(seat: Fields) -> tuple[Score | None, bool]:

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from companion.core.fields import Score, as_number
 from companion.core.match import Match
-from companion.core.rules import Teams
+from companion.core.rules import Sides, Teams
 from companion.games import GAMES
-from companion.games.score_sheet.entries import End, EndInOrder, Tally
+from companion.games.score_sheet.entries import End, EndInOrder, Leave, Tally
 from companion.games.score_sheet.rules import ScoreSheet
 
 
@@ -19,6 +19,7 @@ class Stated(NamedTuple):
     won: bool
     rank: Score
     team: str
+    has_left: bool
 
 
 def finished_sheet(
@@ -31,6 +32,7 @@ def finished_sheet(
     points = _points(sides, summed=scores_differ(seats, teams))
     if any(each is not None for each in points):
         match = match.enter(Tally(points))
+    match = match.enter(*map(Leave, _leavers(seats, match.sides)))
     winners = tuple(number for number, seat in enumerate(seats) if seat.won)
     plain = match.enter(End(winners))
     if cooperative or not winners:
@@ -43,6 +45,15 @@ def finished_sheet(
 def scores_differ(seats: Sequence[Stated], teams: Teams) -> bool:
     """Whether any team-mates have scores of their own, and not just their team's."""
     return any(len({seats[n].score for n in team} - {None}) > 1 for team in teams)
+
+
+def _leavers(seats: Sequence[Stated], sides: Sides) -> list[int]:
+    """The result may have been edited since. A side that won has stayed, as has somebody."""
+    left = {number for number, seat in enumerate(seats) if seat.has_left}
+    for side in () if sides.cooperative else sides.seats_of_each(len(seats)):
+        if seats[side[0]].won and left.issuperset(side):
+            left.difference_update(side)
+    return sorted(left) if len(left) < len(seats) else []
 
 
 def _teams(seats: Sequence[Stated], fewest: int) -> Teams:

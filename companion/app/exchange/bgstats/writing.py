@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 from companion.app.basics import clock
 from companion.app.basics.derived_id import derived_id
+from companion.app.exchange.bgstats.meta_data import left_field, rules_field
 from companion.app.exchange.bgstats.scoring import Scoring, setting_for
 from companion.app.exchange.formats.records import read_id
 from companion.app.library.game_identity import title_key
@@ -62,6 +63,7 @@ class PlayLog:
             "durationMin": journal.minutes,
             "ignored": journal.notes.ignored,
             "playerScores": self._scores(journal, source),
+            **rules_field(match.rules.variant(match.setup, len(match.players))),
         }
         if not journal.is_untouched_import:
             play["scoringSetting"] = _scoring_setting(journal)
@@ -242,6 +244,7 @@ def _results(journal: Journal) -> Iterator[Json]:
     match, ranks, own = journal.match, journal.match.ranks, own_scores(journal)
     scores = match.rules.reported_scores(match.state)
     first = opening_starter(match) if match.rules.has_start_player else None
+    left = match.rules.left_early(match.state)
     teams = {seat: n for n, team in enumerate(match.sides.teams) for seat in team}
     for seat, score in enumerate(scores):
         yield {
@@ -252,4 +255,5 @@ def _results(journal: Journal) -> Iterator[Json]:
             "startPlayer": seat == first,
             "newPlayer": False,
             **({"team": str(teams[seat])} if teams else {}),
+            **left_field(has_left=seat in left),
         }
