@@ -211,21 +211,31 @@ class _Check:
         is_other_size = 10 * max(is_smaller, is_larger) >= 9 * len(rows) or (
             len(rows) > 4 and 3 * max(own for own, _ in sizes) < median(usual for _, usual in sizes)
         )
-        if len(others) > 1 and len(rows) > 2 and is_other_size:
+        if len(self._rows) == len(sizes) == 1:
+            # In one match, a player may well be far behind.
+            is_shown = 0 < 10 * min(sizes[0]) < max(sizes[0])
+        else:
+            is_shown = self._are_enough(len(rows), 3)
+        if len(others) > 1 and is_shown and is_other_size:
             return "scale"
         if self._beats_the_winners(column, others) or self._is_one_of_many_losers(len(rows)):
             return "never-wins"
         return "apart" if len(others) > 1 and self._stands_apart(column, others) else ""
 
+    def _are_enough(self, rows: int, fewest: int) -> bool:
+        """To raise a doubt. A shorter log has no more to show than all of its rows."""
+        return rows >= min(fewest, max(len(self._rows), 2))
+
     def _is_worked_out(self, rows: list[tuple[float, list[float]]], *, is_last: bool) -> bool:
         own, beside = [number for number, _ in rows], [rest[0] for _, rest in rows]
-        if len(rows) > 3 and _is_regular(own):
+        if len(rows) > 2 and self._are_enough(len(rows), 4) and _is_regular(own):
             return not _is_regular(beside)
         if len(rows) > 2 and len({round(sum(rest), 6) for _, rest in rows}) == 1 < len({*own}):
             # Without it, the others balance in every row.
             return len({tuple(rest) for _, rest in rows}) > 2
         return any(
-            len(rows) >= fewest and all(abs(number - formula(rest)) < 1e-6 for number, rest in rows)
+            self._are_enough(len(rows), fewest)
+            and all(abs(number - formula(rest)) < 1e-6 for number, rest in rows)
             for formula, fewest in _FORMULAS[: None if is_last else 1]
             if all(len(rest) > 1 for _, rest in rows)
         )

@@ -18,9 +18,10 @@ def explain_numbers(lines: list[Line], reading: Reading, asker: Asker) -> None:
     by_game: defaultdict[str, list[Line]] = defaultdict(list)
     for line in lines:
         by_game[cells.key_of_name(line.game)].append(line)
-    is_whole_sheet = _look_like_places(lines)
+    is_whole_sheet = _look_like_places(lines) or _are_only_rankings(lines)
     for game, own in ({"": lines} if is_whole_sheet else by_game).items():
-        if (is_whole_sheet or _look_like_places(own)) and asker.given.get("wins") != "low":
+        is_own = _look_like_places(own) or (len(own) > 1 and _are_only_rankings(own))
+        if (is_whole_sheet or is_own) and asker.given.get("wins") != "low":
             rows = [number for line in own[:3] for number in line.numbers]
             if asker.ask("numbers", ("places", "scores"), rows, game) == "places":
                 for line in own:
@@ -44,6 +45,16 @@ def without_waiting_rows(lines: list[Line], reading: Reading, asker: Asker) -> l
 def _has_only_zeros(line: Line) -> bool:
     is_stated = line.winners or any(each.won or each.place for each in line.results)
     return len(line.results) > 1 and not is_stated and all(r.total == 0 for r in line.results)
+
+
+def _are_only_rankings(lines: list[Line]) -> bool:
+    """Whether each row counts exactly 1, 2, 3, which is a sign in however few rows.
+
+    Not with only two players, as 2–1 is a common score.
+    """
+    rows = [[each.total for each in line.results if not each.place] for line in lines[:200]]
+    are_exact = all(len(row) > 1 and {*row} == {*range(1, len(row) + 1)} for row in rows)
+    return are_exact and max(map(len, rows)) > 2
 
 
 def _look_like_places(lines: list[Line]) -> bool:

@@ -131,8 +131,8 @@ PROVEN = {
         "Ann 1 Bob 2* / Ann 4* Bob 3",
     ),
     "a name that is also a word": (
-        "Date,AnnScore,VictorScore,BobScore / @,1,3,2",
-        "Ann 1 Victor 3* Bob 2",
+        "Date,AnnScore,VictorScore,BobScore / @,4,6,5",
+        "Ann 4 Victor 6* Bob 5",
     ),
     "won and lost": ("Won,Lost,Length / Ann,Bob,7", "Ann* Bob"),
     "a winner with a remark": ("Date,Ann,Bob,Winner / @,1,2,Ann-science", "Ann 1* Bob 2"),

@@ -162,8 +162,8 @@ async def test_every_form_of_a_log_gives_the_same_matches_once(form, library, fo
         ("Date,Ann,Bob,Winner\n@,10,9,Tie", ["Ann 10* Bob 9*"]),
         ("Date,Ann,Bob,Cy,Winner\n@,9,9,1,Tie", ["Ann 9* Bob 9* Cy 1"]),
         (
-            "Date,Ann,Bob,Cy\n@,1,2,x\n@,1,2,absent\n@,1,2,DNP\n@,1,2,3",
-            [*["Ann 1 Bob 2*"] * 3, "Ann 1 Bob 2 Cy 3*"],
+            "Date,Ann,Bob,Cy\n@,1,2,x\n@,1,2,absent\n@,1,2,DNP\n@,1,2,4",
+            [*["Ann 1 Bob 2*"] * 3, "Ann 1 Bob 2 Cy 4*"],
         ),
         ("Date,Name,Score\n@,Ann,1\n@,Bob,2\n@,Cy,DNP", ["Ann 1 Bob 2*"]),
         ("Date,Ann,Bob\n@,10*,9", ["Ann 10* Bob 9"]),
