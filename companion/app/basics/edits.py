@@ -24,6 +24,8 @@ Edits = Mapping[str, tuple[Edit, ...]]
 # The value of a flag that was set on one copy of a match. It sorts before False, so it gives way to
 # any copy that lacks the flag.
 ONE_COPY = "copy"
+# The same where the other copies may have no edits. It only outdates that copy's earlier edits.
+NO_SAY = "no say"
 
 
 def latest(edits: Iterable[Edit]) -> tuple[Edit, ...]:

@@ -6,6 +6,7 @@ from typing import Annotated, Any, NamedTuple
 
 from companion.app.basics.derived_id import digest
 from companion.app.basics.edits import (
+    NO_SAY,
     ONE_COPY,
     Edit,
     Edits,
@@ -118,9 +119,15 @@ class Notes:
         return {**self.edits, "note": (Edit(self.note, {digest(self.note): 1}),)}
 
     def _showing(self, edits: Edits) -> "Notes":
-        values = {key: _shown(edits, key) for key in edits if " " not in key}
+        values = {key: _shown(edits, key) for key in edits if _has_own_value(edits, key)}
         roles, expansions = _shown_under(edits, _ROLE), _shown_under(edits, _EXPANSION)
         return replace(self, **values, roles=roles, expansions=expansions, edits=edits)
+
+
+def _has_own_value(edits: Edits, key: str) -> bool:
+    if key in FLAGS:
+        return any(each.value != NO_SAY for each in edits[key])
+    return " " not in key
 
 
 def _shown_under(edits: Edits, prefix: str) -> dict[str, Any]:
@@ -155,7 +162,9 @@ def read_notes(row: Mapping[str, Any]) -> Notes:
     for key in read(dict, row["edits"]):
         if key.startswith((_ROLE, _EXPANSION)):
             readers[key] = reader_of(Role if key.startswith(_ROLE) else bool)
-    readers |= dict.fromkeys(FLAGS, lambda raw: raw if raw == ONE_COPY else read(bool, raw))
+    readers |= dict.fromkeys(
+        FLAGS, lambda raw: raw if raw in (ONE_COPY, NO_SAY) else read(bool, raw)
+    )
     notes = given._showing(read_edits(row["edits"], readers))
     changed = (key for key in (*TEXTS, *FLAGS) if getattr(given, key) != getattr(notes, key))
     changes = {key: getattr(given, key) for key in changed}

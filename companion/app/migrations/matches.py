@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any
 
 from companion.app.basics.derived_id import digest
-from companion.app.basics.edits import ONE_COPY
+from companion.app.basics.edits import NO_SAY, ONE_COPY
 from companion.app.basics.versions import Seen
 from companion.app.migrations.documents import OLD_RUN, Json, counted_edits
 from companion.app.migrations.positions import OldPosition
@@ -76,12 +76,13 @@ def _flags_of_a_copy(old: Mapping[str, Any], name: str, is_link: bool) -> Json:
     """A flag was one copy's own. It now holds for the match only if every copy had it."""
     kept = old.get("edits", {})
     # A link comes without the other copies, and format 1 did not mark the first copy as one.
-    others_answer = kept.get("branch") and not is_link
+    when_set = ONE_COPY if kept.get("branch") and not is_link else NO_SAY
     return {
-        key: [[ONE_COPY if old.get(key) else False, {**_LAST, name: count + 1}]]
+        key: [[when_set if is_set else False, {**_LAST, name: count + 1}]]
         for key in _FLAGS
-        for count in [kept.get("stamps", {}).get(key, 0)]
-        if others_answer or not old.get(key)
+        for is_set in [bool(old.get(key))]
+        # Format 1 counted no edits, but a flag that is set has had one.
+        for count in [kept.get("stamps", {}).get(key, int(is_set))]
     }
 
 

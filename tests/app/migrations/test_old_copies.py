@@ -177,3 +177,21 @@ async def test_what_was_undone_or_retyped_before_the_upgrade_outlasts_an_older_b
     undone["entries"].append({"type": "tally", "points": [5, 6]})
     typed = json.loads(json.dumps(typed).replace('"12+"', '"9"'))
     assert await device.import_from(undone, typed) == {"skipped": 2}
+
+
+@pytest.mark.parametrize("flag", ["deleted", "abandoned", "ignored"])
+@pytest.mark.parametrize("title", ["Undecided", "Three ways"])
+async def test_a_flag_on_every_copy_of_format_1_outlasts_an_older_backup(folder, title, flag):
+    device = await opened(folder, 1)
+    for path in (folder / "matches").iterdir():
+        tables = json.loads(path.read_text())
+        if (head := tables["match"]["1"])["setup"]["title"] == title:
+            head["notes"][flag] = True
+            path.write_text(json.dumps(tables))
+    await device.library.check_files()
+    match = (await by_title(device))[title]
+    assert getattr(match.notes, flag)
+    await device.import_from(stored(1, "backup.zip").read_bytes())
+    assert getattr((await device.library.load(match.id)).notes, flag)
+    await device.edit(match.id, lambda journal: journal.noting(**{flag: False}))
+    assert not getattr((await device.library.load(match.id)).notes, flag)
