@@ -9,6 +9,7 @@ from companion.app.basics.period import tonight
 from companion.app.exchange.formats.kept_logs import KeptRow
 from companion.app.exchange.importing import pairing, updating
 from companion.app.exchange.importing.continuing import Comparison
+from companion.app.exchange.importing.late_expansions import expansions_by_match
 from companion.app.exchange.importing.other_matches import find_other_matches
 from companion.app.exchange.importing.past_imports import PastImports
 from companion.app.exchange.importing.sheets import Sheet, SheetRead
@@ -61,6 +62,8 @@ class LogPlan:
         self.deleted: list[Summary] = []
         # What else is to be remembered: expansions' plays, and rows that were only sorted.
         self.kept: list[KeptRow] = []
+        # By the id of a match that is here, the titles of the expansions that now join it.
+        self.expanded: dict[str, list[str]] = {}
         # Whether it is a copy from before the last one, whose corrections it must not take back.
         self.is_older = False
         self.day: date | None = None
@@ -184,17 +187,28 @@ class LogPlan:
                 self._pair(step, KeptRow(match.id, self.said(step), own=False))
 
     async def _join_expansions(self) -> None:
-        """One that came as a play of its own, in an earlier import, would be a second win."""
+        """One that is a play of its own, in this file or an earlier one, would be a second win."""
         joined = {row.match for row in self.log.rows if row.joined}
-        for step in self.steps:
-            for match_id in {each.id for each in step.play.expansions} - joined:
-                stored = await self.past.journal(match_id)
-                if stored and (stored.has_history or stored.notes.edits):
-                    self._ask_about_replaced(match_id)
-                elif match := self.past.matches.get(match_id):
-                    self.deleted.append(match)
-                said = {"id": pairing.detail_digest(match_id)}
-                self.kept.append(KeptRow(match_id, said, joined=True))
+        steps = {} if self.read.grid else {s.match: s for s in self.steps if s.match not in joined}
+        plays = [step.play._replace(id=match_id) for match_id, step in steps.items()]
+        found = await expansions_by_match(plays, self.log, self.people, self.past)
+        for base, expansions in found.items():
+            if base in steps:
+                steps[base].play = steps[base].play._replace(expansions=expansions)
+            for expansion in (each for each in expansions if each.id not in joined):
+                if step := steps.get(expansion.id):
+                    step.action, step.row = "skipped", None
+                if base in self.past.matches:
+                    self.expanded.setdefault(base, []).append(expansion.title)
+                await self._drop_own_match(expansion.id)
+
+    async def _drop_own_match(self, match_id: str) -> None:
+        stored = await self.past.journal(match_id)
+        if stored and (stored.has_history or stored.notes.edits):
+            self._ask_about_replaced(match_id)
+        elif match := self.past.matches.get(match_id):
+            self.deleted.append(match)
+        self.kept.append(KeptRow(match_id, {"id": pairing.detail_digest(match_id)}, joined=True))
 
     def _corrects(self, step: Step, match_id: str) -> bool:
         return self._ask("corrected", ("update", "add"), step.play, match_id) == "update"
@@ -211,7 +225,7 @@ class LogPlan:
         paired = {step.row.match for step in self.steps if step.row}
         paired |= {*(each.id for each in self.deleted), *(row.match for row in self.kept)}
         rows = [row for row in self.log.rows if row.match not in paired] if self.read.grid else []
-        self.is_older = any(not row.gone for row in rows) and self._is_older_copy()
+        self.is_older = self._is_older_copy(lacks_rows=any(not row.gone for row in rows))
         if self.read.log.refused or self.is_older:
             # A row that could not be read has not gone, nor has one that is yet to be written.
             return
@@ -220,19 +234,28 @@ class LogPlan:
         if self._asker.answer("gone") == "delete":
             self.deleted += self.gone
 
-    def _is_older_copy(self) -> bool:
-        """For a file that lacks some of the log's rows."""
-        own = [(step, step.row) for step in self.steps if step.row and step.row.said]
+    def _is_older_copy(self, *, lacks_rows: bool) -> bool:
+        """One sign is no proof, as a row may have been deleted, or corrected back on purpose."""
+        known = ((step, step.row) for step in self.steps if step.row and step.row.said)
         changed = [
-            (s, r) for s, r in own if pairing.version_of(self.said(s)) != pairing.version_of(r.said)
+            (step, row, version)
+            for step, row in known
+            if (version := pairing.version_of(self.said(step))) != pairing.version_of(row.said)
         ]
-        if self._unpaired or not changed or self.comparison.replaced:
-            return False
-        if any(pairing.version_of(self.said(step)) in row.earlier for step, row in changed):
+        answers = self.log.answers
+        is_reread = any(answers.get(key, new) != new for key, new in self._asker.lasting.items())
+        is_shorter = lacks_rows and not self._unpaired and not self.comparison.replaced
+        reverted = [(s, row) for s, row, version in changed if row.own and version in row.earlier]
+        if is_shorter and reverted:
             return True
-        step, row = changed[0]
-        answer = self._asker.ask("older", ("keep", "update"), step.play.rows[:8], row.match)
-        return answer == "keep"
+        if is_shorter and changed:
+            (step, row, _), why = changed[0], ""
+        elif reverted and not is_reread:
+            (step, row), why = reverted[0], "reverted"
+        else:
+            return False
+        options = ("keep", "update")
+        return self._asker.ask("older", options, step.play.rows[:8], row.match, why) == "keep"
 
     async def _update(self, step: Step, row: KeptRow) -> None:
         said = self.said(step)
@@ -244,7 +267,9 @@ class LogPlan:
         parts = [part for part in parts if part != "date" or step.play.started]
         parts = updating.differing(parts, stored, fresh, roster)
         edited = [part for part in parts if updating.was_edited(part, stored, row, roster)]
-        earlier = (*row.earlier, pairing.version_of(row.said))[-5:] if row.said else ()
+        earlier = (
+            (*dict.fromkeys((*row.earlier, pairing.version_of(row.said))),) if row.said else ()
+        )
         step.row = row._replace(said=said, earlier=earlier)
         if not row.own:
             scores = sorted(map(str, fresh.match.standing.scores))

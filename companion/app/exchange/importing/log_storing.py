@@ -8,6 +8,7 @@ from companion.app.basics.derived_id import derived_id
 from companion.app.exchange.formats.kept_logs import KeptLog, KeptRow
 from companion.app.exchange.formats.limits import LONGEST_NOTE
 from companion.app.exchange.importing.log_plan import LogPlan, Step
+from companion.app.exchange.importing.pairing import night_of
 from companion.app.exchange.importing.past_imports import PastImports
 from companion.app.exchange.importing.people import key_in_log
 from companion.app.exchange.importing.report import FIRST_MATCHES, Report
@@ -16,6 +17,7 @@ from companion.app.exchange.logs.sheet_reading import listed
 from companion.app.exchange.logs.table import Progress
 from companion.app.index.summary import summarise
 from companion.app.match.journal_file import file_of
+from companion.app.match.roles import expansions_of, with_expansion
 from companion.app.merging.merger import Merger
 from companion.app.players.roster import Roster
 from companion.core.names import one_line
@@ -40,13 +42,16 @@ class LogStorer:
         for done, step in enumerate(plan.steps):
             await self.progress(done, len(plan.steps))
             await self._take(plan, step)
+        for match_id, titles in plan.expanded.items():
+            await self._add_expansions(match_id, titles)
         for match in plan.deleted:
             if stored := await self.past.journal(match.id):
                 await self.merger.merge(stored.noting(deleted=True))
                 report.outcomes["removed"] += 1
         report.warnings += [(name, note) for note in (*plan.read.log.notes, *self._notes(plan))]
-        is_counted = self.only_counts and any(step.action == "added" for step in plan.steps)
-        if not (is_counted or plan.is_older or any(step.play.exported for step in plan.steps)):
+        adds = any(step.action == "added" for step in plan.steps)
+        is_to_remember = not self.only_counts if adds else not plan.is_older
+        if is_to_remember and not any(step.play.exported for step in plan.steps):
             self._remember(plan, results)
 
     async def _take(self, plan: LogPlan, step: Step) -> None:
@@ -72,6 +77,16 @@ class LogStorer:
         step.journal = None
         report.outcomes[step.action] += 1
 
+    async def _add_expansions(self, match_id: str, titles: list[str]) -> None:
+        """One that was ticked or unticked here stays so."""
+        if not (match := await self.past.journal(match_id)):
+            return
+        if new := sorted({*titles} - {*expansions_of(match), *match.notes.expansions}):
+            for title in new:
+                match = with_expansion(match, title, is_used=True)
+            await self.merger.merge(match)
+            self.report.outcomes["updated"] += 1
+
     def _rename_players(self, plan: LogPlan, results: dict[str, Result]) -> None:
         """One whom only this log knows is renamed with their column. Any other keeps their name."""
         for new, old in plan.comparison.new_renamings.items():
@@ -91,7 +106,8 @@ class LogStorer:
         rows = [*(row for row in rows if row.match not in kept), *kept.values()]
         present = {row.match for row in rows}
         is_whole = plan.read.grid is not None
-        rows += [row._replace(gone=is_whole) for row in old.rows if row.match not in present]
+        lacking = (row for row in old.rows if row.match not in present)
+        rows += [row if plan.is_older else row._replace(gone=is_whole) for row in lacking]
         if not rows:
             return
         roster, players = self.merger.players.roster(), {**people.ids}
@@ -127,6 +143,13 @@ class LogStorer:
         yield from (
             Refusal(Code.ASSUMED, why, count=count) for why, count in counts.items() if count
         )
+        news = (step.play for step in plan.steps if step.action in ("added", "updated"))
+        odd = [*filter(plan.maker.has_beaten_winner, news)]
+        if odd and plan.read.grid:
+            yield Refusal(Code.ASSUMED, "winner-in-rows", rows=listed([p.rows.start for p in odd]))
+        elif odd:
+            names = [f"{plan.maker.title(play)} {night_of(play) or ''}".strip() for play in odd]
+            yield Refusal(Code.ASSUMED, "winner-in-plays", plays=listed(names))
         if plan.is_older:
             yield Refusal(Code.ASSUMED, "older-copy")
         best_scores = plan.maker.best_scores.values()

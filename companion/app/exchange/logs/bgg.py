@@ -51,7 +51,7 @@ def read_pages(name: str, data: bytes) -> Pages:
             problem.facts["in_play"] = quoted(element.get("id") or number)
             pages.refused[key] = problem.with_traceback(None)
         else:
-            pages.entries.append(Entry(key, plays, _is_expansion(element)))
+            pages.entries.append(Entry(key, plays))
             count += len(plays)
         if count + len(pages.refused) > MOST_MATCHES:
             raise BadInput(Code.TOO_LARGE, "matches", most=MOST_MATCHES)
@@ -151,6 +151,7 @@ def _plays(element: Element) -> list[Play]:
         _whole(element.get("length")),
         _whole(item.get("objectid")),
         ignored=any(flag_in(element.get(key)) for key in ("nowinstats", "incomplete")),
+        is_expansion=_is_expansion(element),
     ).checked()
     players = tuple(Result(each.name, account=each.account) for each in results)
     repeat = play._replace(results=players, note="", minutes=0, has_result=False)

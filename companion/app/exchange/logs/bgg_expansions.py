@@ -17,7 +17,10 @@ class Entry(NamedTuple):
     key: str
     # The play, and then its repeats.
     plays: list[Play]
-    is_expansion: bool
+
+    @property
+    def is_expansion(self) -> bool:
+        return self.plays[0].is_expansion
 
 
 def with_expansions_joined(entries: list[Entry]) -> dict[str, list[Play]]:

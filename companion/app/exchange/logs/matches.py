@@ -91,6 +91,14 @@ class SheetMaker:
         journal = journal_of(match, players, play.id, started.isoformat(), ended.isoformat())
         return replace(journal, notes=notes_of(play), origin=_origin(play))
 
+    def has_beaten_winner(self, play: Play) -> bool:
+        """Whether somebody has a better score than every stated winner."""
+        totals = {n: each.total for n, each in enumerate(play.results) if each.total is not None}
+        if play.exported or not (play.stated_winners and totals):
+            return False
+        best = (min if self._best_score(self.key(play), "").is_lowest else max)(totals.values())
+        return all(totals.get(seat, best) != best for seat in play.stated_winners)
+
     def title(self, play: Play) -> str:
         title = _clean_title(play.title)
         known = titles_by_bgg_id().get(play.bgg) if play.bgg else None
@@ -173,5 +181,6 @@ def _origin(play: Play) -> Origin:
         for each in play.expansions
     ]
     game = {"bggId": play.bgg} if play.bgg else {}
+    game |= {"isExpansion": True} if play.is_expansion else {}
     facts = PlayFacts(game, seats=seats, expansions=expansions, partial=True)
     return Origin("totals" if play.exported else "log", facts=facts)

@@ -64,6 +64,8 @@ class Play(NamedTuple):
     # How many of the log's plays with the same date and time were played before it.
     turn: int = 0
     expansions: tuple[Expansion, ...] = ()
+    # Whether it is itself an expansion's play, which has found no base game.
+    is_expansion: bool = False
     # The numbers of its rows in a sheet.
     rows: range = range(0)
 

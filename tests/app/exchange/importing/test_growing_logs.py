@@ -69,7 +69,8 @@ async def test_a_corrected_row_updates_its_match_once(row, expected, here):
     before = contents(here.folder)
     assert await here.import_from(with_second(row)) == {"skipped": 4}
     assert contents(here.folder) == before
-    assert await here.import_from(log(*ROWS)) == {"skipped": 3, "updated": 1}
+    back = await imported(here.library, log(*ROWS), older="update")
+    assert back.outcomes == {"skipped": 3, "updated": 1}
     assert await results(here.library) == ALL
 
 
