@@ -18,8 +18,7 @@ async def expansions_by_match(
     plays: Sequence[Play], log: KeptLog, people: People, past: PastImports
 ) -> dict[str, tuple[Expansion, ...]]:
     """For the file's plays, whose ids are their matches', and the log's others of those nights."""
-    found = {play.id: play.expansions for play in plays}
-    here = {*found, *(each.id for play in plays for each in play.expansions)}
+    here = {play.id for play in plays} | {each.id for play in plays for each in play.expansions}
     nights: defaultdict[str, list[Play]] = defaultdict(list)
     for play in plays:
         results = (each._replace(name=people.person(each), account="") for each in play.results)
@@ -29,9 +28,11 @@ async def expansions_by_match(
         if night and match and not row.joined and (journal := await past.journal(row.match)):
             night.append(_as_play(journal, match, people)._replace(started=night[0].started))
     entries = [Entry(play.id, [play]) for night in nights.values() for play in night]
-    for joined in with_expansions_joined(entries).values():
-        found |= {play.id: tuple(e for e in play.expansions if e.id) for play in joined}
-    return found
+    joined = (play for each in with_expansions_joined(entries).values() for play in each)
+    return {
+        play.id: tuple(each for each in play.expansions if each.id or play.id in here)
+        for play in joined
+    }
 
 
 def _as_play(journal: Journal, match: Summary, people: People) -> Play:

@@ -50,7 +50,7 @@ def _has_only_zeros(line: Line) -> bool:
 def _are_only_rankings(lines: list[Line]) -> bool:
     """Whether each row counts exactly 1, 2, 3, which is a sign in however few rows.
 
-    Not with only two players, as 2–1 is a common score.
+    Not with only two players, as 2 to 1 is a common score.
     """
     rows = [[each.total for each in line.results if not each.place] for line in lines[:200]]
     are_exact = all(len(row) > 1 and {*row} == {*range(1, len(row) + 1)} for row in rows)

@@ -61,3 +61,9 @@ async def test_the_later_page_can_be_taken_back():
     report = await imported(here.library, page(GIFTS))
     await take_back(here.library, report.receipt, check_progress)
     assert await titles(here) == [("Lanterns", ())]
+
+
+async def test_plays_without_ids_are_joined_within_their_page():
+    here = Device()
+    await here.import_from(page(BASE, GIFTS).replace(b"<play id=", b"<play other="))
+    assert await titles(here) == JOINED
