@@ -21,6 +21,8 @@ class Edit(NamedTuple):
 
 # By the value's name.
 Edits = Mapping[str, tuple[Edit, ...]]
+# Each hides a match, or leaves it out of the statistics.
+FLAGS = ("abandoned", "deleted", "ignored")
 # The value of a flag that was set on one copy of a match. It sorts before False, so it gives way to
 # any copy that lacks the flag.
 ONE_COPY = "copy"

@@ -6,6 +6,7 @@ from typing import Annotated, Any, NamedTuple
 
 from companion.app.basics.derived_id import digest
 from companion.app.basics.edits import (
+    FLAGS,
     NO_SAY,
     ONE_COPY,
     Edit,
@@ -21,8 +22,6 @@ from companion.app.match.timing import checked_minutes
 from companion.core.names import clean_lines, one_line
 
 TEXTS = ("note", "place")
-# Each hides a match, or leaves it out of the statistics.
-FLAGS = ("abandoned", "deleted", "ignored")
 # Each role and each expansion is a value of its own. Its name is one of these, and then a seat's
 # identity or a title.
 _ROLE, _EXPANSION = "role ", "expansion "

@@ -1,20 +1,15 @@
 """Where a match came from, and what an imported one said that a score sheet has no place for."""
 
 from dataclasses import dataclass, field
-from datetime import datetime
 from typing import Any, Literal
 
-from companion.app.basics import clock
 from companion.app.basics.stored import Time
-from companion.app.basics.versions import Seen
 
 Json = dict[str, Any]
 # Entered move by move; logged afterwards as a result; a row of someone's log; a play from BG Stats;
 # or the totals of a match whose moves are elsewhere, from Tableside's own CSV or a link.
 Kind = Literal["moves", "logged", "log", "play", "totals"]
 
-# BG Stats dates each change of a play, so its versions are one run that counts in seconds.
-BG_STATS_RUN = "bg-stats"
 _TEXT_KEYS = ("uuid", "name", "seat")
 
 
@@ -62,13 +57,3 @@ class Origin:
     @property
     def is_imported(self) -> bool:
         return self.kind in ("log", "play", "totals")
-
-
-def seen_in_bg_stats(modified: str | None, *, was_misread: bool) -> Seen:
-    """A play with no date comes before every dated version. 1 is left for one read partially.
-
-    One that an earlier release misread counts a second later, and so replaces that reading.
-    """
-    since_year_one = clock.wall_clock(modified) - datetime.min if modified else None
-    seconds = int(since_year_one.total_seconds()) if since_year_one else 2
-    return {BG_STATS_RUN: seconds + was_misread}

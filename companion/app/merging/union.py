@@ -8,6 +8,7 @@ from dataclasses import replace
 from itertools import permutations
 
 from companion.app.basics import clock
+from companion.app.basics.bg_stats_versions import seen_in_bg_stats
 from companion.app.basics.derived_id import digest
 from companion.app.basics.edits import Edit, latest
 from companion.app.basics.stored import check_few
@@ -16,7 +17,7 @@ from companion.app.match.copies import as_one_match, copies_of, is_chosen
 from companion.app.match.editing import position_key, versions_of, visits
 from companion.app.match.journal import Journal
 from companion.app.match.notes import Choice, Notes
-from companion.app.match.origin import NO_FACTS, seen_in_bg_stats
+from companion.app.match.origin import NO_FACTS
 from companion.app.match.turn_clock import without_clock
 from companion.app.merging.catching_up import caught_up, with_numbers_typed_in
 from companion.app.merging.positions import Positions
@@ -161,7 +162,7 @@ def _is_reread(old: Journal, new: Journal) -> Sequence[Seen] | None:
     """A better reading of a play from BG Stats yields to an edit of that very version."""
     if old.origin.kind != "play" or old.has_history or old.origin.modified != new.origin.modified:
         return None
-    misread = seen_in_bg_stats(old.origin.modified, was_misread=False)
+    misread = seen_in_bg_stats(old.origin.modified)
     was_edited = new.has_history and misread.items() <= joined(*new.ancestry.seen).items()
     is_corrected = old.ancestry.seen == (seen_in_bg_stats(old.origin.modified, was_misread=True),)
     return new.ancestry.seen if was_edited and is_corrected else None

@@ -3,17 +3,16 @@
 import json
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from datetime import datetime
 from typing import Any
 
+from companion.app.basics.bg_stats_versions import PARTLY_READ, seen_in_bg_stats
 from companion.app.basics.derived_id import digest
-from companion.app.basics.edits import NO_SAY, ONE_COPY
+from companion.app.basics.edits import FLAGS, NO_SAY, ONE_COPY
 from companion.app.basics.versions import Seen
 from companion.app.migrations.documents import OLD_RUN, Json, counted_edits
 from companion.app.migrations.positions import OldPosition
 from storage.errors import SHAPE_ERRORS
 
-_FLAGS = ("abandoned", "deleted", "ignored")
 # Later than any count that an old release reached.
 _LAST = {OLD_RUN: 10**9}
 
@@ -46,7 +45,7 @@ def present_details(old: Mapping[str, Any], position: OldPosition, *, was_change
     their positions. Diverged copies, plays from BG Stats and hand-overs get one.
     """
     kept = old.get("edits", {})
-    notes = {key: old[key] for key in ("note", "place", *_FLAGS) if key in old}
+    notes = {key: old[key] for key in ("note", "place", *FLAGS) if key in old}
     edits = counted_edits(notes, kept.get("stamps", {}))
     if "texts" in kept or "replaced" in kept:
         replaced = dict.fromkeys(kept.get("replaced", ()), 1)
@@ -58,12 +57,15 @@ def present_details(old: Mapping[str, Any], position: OldPosition, *, was_change
         edits["date"] = [[[started, date[1]], {OLD_RUN: date[0]}]]
     origin, seen = _origin(old), dict[str, int]()
     if origin.get("kind") == "play":
-        seen = {"bg-stats": _seconds(origin), **(position.as_version() if was_changed else {})}
+        read = (
+            PARTLY_READ if origin["facts"]["partial"] else seen_in_bg_stats(origin.get("modified"))
+        )
+        seen = {**read, **(position.as_version() if was_changed else {})}
     if kept.get("branch") or old.get("copy_of"):
         # Among equals, the copy whose branch sorts last counted. `#` makes that decide still.
         name = f"#{kept.get('branch') or old['id']}"
         copy, seen = seen or {name: 1}, seen or {name: 1, **position.as_version()}
-        edits = {key: each for key, each in edits.items() if key not in _FLAGS}
+        edits = {key: each for key, each in edits.items() if key not in FLAGS}
         edits |= _flags_of_a_copy(old, name, position.is_link) | _choice(old, copy)
     seen = seen or {**position.seen_by_handovers(kept.get("handovers", {}))}
     if old.get("copy_of"):
@@ -79,7 +81,7 @@ def _flags_of_a_copy(old: Mapping[str, Any], name: str, is_link: bool) -> Json:
     when_set = ONE_COPY if kept.get("branch") and not is_link else NO_SAY
     return {
         key: [[when_set if is_set else False, {**_LAST, name: count + 1}]]
-        for key in _FLAGS
+        for key in FLAGS
         for is_set in [bool(old.get(key))]
         # Format 1 counted no edits, but a flag that is set has had one.
         for count in [kept.get("stamps", {}).get(key, int(is_set))]
@@ -87,7 +89,7 @@ def _flags_of_a_copy(old: Mapping[str, Any], name: str, is_link: bool) -> Json:
 
 
 def _choice(old: Mapping[str, Any], copy: Seen) -> Json:
-    if any(old.get(key) for key in _FLAGS):
+    if any(old.get(key) for key in FLAGS):
         return {"choice": [[[copy, 2, False], _LAST]]}
     # Format 1 did not mark the first copy, which may be deleted. So the other counts for now.
     answer = old["edits"].get("answer") if old.get("edits") else (1, 1)
@@ -107,13 +109,6 @@ def _origin(old: Mapping[str, Any]) -> Json:
     is_play = is_whole or "edits" not in old or facts.get("play") or "uuid" in facts.get("game", {})
     kind = "totals" if marks.get("csv") else "play" if is_play else "log"
     return origin | {"kind": kind, "facts": facts | marks | {"partial": not is_whole}}
-
-
-def _seconds(origin: Json) -> int:
-    if origin["facts"]["partial"] or "modified" not in origin:
-        return 1 if origin["facts"]["partial"] else 2
-    modified = datetime.fromisoformat(origin["modified"]).replace(tzinfo=None)
-    return int((modified - datetime.min).total_seconds())
 
 
 def _actions(head: Json, rows: list[Json]) -> Iterator[Json]:

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from itertools import groupby
 
 from companion.app.basics import clock
+from companion.app.basics.bg_stats_versions import seen_in_bg_stats
 from companion.app.basics.derived_id import derived_id
 from companion.app.catalogue.bgg_titles import title_here
 from companion.app.exchange.bgstats.meta_data import has_left_in, rules_in
@@ -23,7 +24,7 @@ from companion.app.library.game_facts import GameFacts, ListedGame, known_number
 from companion.app.match.ancestry import Ancestry
 from companion.app.match.journal import ANONYMOUS, Journal, Seat, journal_of
 from companion.app.match.notes import Notes
-from companion.app.match.origin import Json, Origin, PlayFacts, seen_in_bg_stats
+from companion.app.match.origin import Json, Origin, PlayFacts
 from companion.app.match.timing import MOST_MINUTES
 from companion.app.players.roster import numbered_guests_last
 from companion.core.fields import Field, Fields, Score, as_json, as_number, tidy

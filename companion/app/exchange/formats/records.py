@@ -8,6 +8,7 @@ from typing import Any
 
 from companion.app.basics import clock
 from companion.app.basics.derived_id import derived_id
+from companion.app.basics.edits import FLAGS
 from companion.app.basics.stored import read, row_of
 from companion.app.basics.versions import joined
 from companion.app.exchange.formats.in_play import with_in_play
@@ -16,7 +17,7 @@ from companion.app.match.ancestry import Ancestry
 from companion.app.match.editing import position_key
 from companion.app.match.journal import Journal, journal_of
 from companion.app.match.journal_file import StoredMatch, from_tables, position_in, to_tables
-from companion.app.match.notes import FLAGS, TEXTS, Notes, read_notes
+from companion.app.match.notes import TEXTS, Notes, read_notes
 from companion.app.match.origin import Origin
 from companion.app.migrations.records import id_by_content, present_record
 from companion.app.players.roster import Roster
