@@ -49,7 +49,7 @@ def period_card(ui: Ui, period: Period, step: Callable[[int], Do]) -> ft.Control
 def game_tiles(ui: Ui, games: Sequence[tuple[str, Look, int, Do]]) -> ft.Control:
     """Each game has its title, its look, how often it was played, and the way to its page."""
     across = _GAMES_ACROSS if w.page_width(ui) / ui.scale >= 290 else 2
-    width = (w.page_width(ui) - 14) / across
+    width = (w.page_width(ui) - 14) / min(len(games), across)
 
     def tile(title: str, look: Look, count: int, action: Do) -> ft.Control:
         times, room = ui.say("stats.plays", count=count), width - 4
