@@ -5,10 +5,9 @@ import asyncio
 import json
 import sys
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import date
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from companion.app.basics.period import Period
 from companion.app.catalogue.shelf import read_shelf
@@ -34,6 +33,13 @@ from companion.text.word_files import ENGLISH
 T = TypeVar("T")
 
 _COLUMNS = ("matches", "wins", "expected", "rating", "points", "coop")
+
+
+class _Figures(NamedTuple):
+    statistics: Statistics
+    # Each member, with their points.
+    lines: list[tuple[Career, float]]
+    counted: MatchCount
 
 
 def add_parser(add: AddParser) -> None:
@@ -78,23 +84,23 @@ async def _run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> 
     show_repairs(say, library)
     for error in (*await library.losses(), *library.unreadable.values()):
         show(say.problem(error), file=sys.stderr)
-    figures, count = await _figures(library, options)
+    figures, lines, count = await _figures(library, options)
     if options.json:
-        players = [*map(_as_json, figures.careers)]
+        players = [_as_json(*each) for each in lines]
         print(
             json.dumps({"matches": figures.matches, "nights": figures.nights, "players": players})
         )
         return 0
     show(count_line(say, count))
-    rows = [["", *(say(f"stats.column.{key}") for key in _COLUMNS)], *map(_row, figures.careers)]
-    for line in aligned(rows) if figures.careers else ():
-        show(line)
+    heads = ["", *(say(f"stats.column.{key}") for key in _COLUMNS)]
+    for row in aligned([heads, *(_row(*each) for each in lines)]) if lines else ():
+        show(row)
     if notes := count_notes(say, count):
         show(notes)
     return 0
 
 
-async def _figures(library: Library, options: argparse.Namespace) -> tuple[Statistics, MatchCount]:
+async def _figures(library: Library, options: argparse.Namespace) -> _Figures:
     """The dates and the game narrow a season, and the other flags replace its rules."""
     roster, games = await library.roster.read(), await library.games.read()
     kept = (await library.club.read()).seasons
@@ -111,12 +117,12 @@ async def _figures(library: Library, options: argparse.Namespace) -> tuple[Stati
         found = [each for each in found if games.key_of(each.game, each.title) == key]
     figures = statistics(found, roster)
     totals = {each.player.id: each.total for each in standings(season, found, roster)}
-    careers = [
-        replace(each, league_points=totals.get(each.player.id, 0))
+    lines = [
+        (each, totals.get(each.player.id, 0.0))
         for each in figures.careers
         if is_member(season, each.player, roster)
     ]
-    return Statistics(careers, figures.counted), match_count(found, roster)
+    return _Figures(figures, lines, match_count(found, roster))
 
 
 def _rule(read: Callable[[str], T], text: str) -> T:
@@ -126,7 +132,7 @@ def _rule(read: Callable[[str], T], text: str) -> T:
         raise argparse.ArgumentTypeError(terminal_translator().problem(refusal)) from None
 
 
-def _as_json(career: Career) -> dict[str, Any]:
+def _as_json(career: Career, points: float) -> dict[str, Any]:
     return {
         "name": career.player.name,
         "matches": career.matches,
@@ -135,18 +141,18 @@ def _as_json(career: Career) -> dict[str, Any]:
         "rating": round(career.rating, 6),
         "coop_matches": career.coop_matches,
         "coop_wins": career.coop_wins,
-        "league_points": round(float(career.league_points), 6),
+        "league_points": round(points, 6),
     }
 
 
-def _row(career: Career) -> list[str]:
+def _row(career: Career, points: float) -> list[str]:
     return [
         career.player.name,
         str(career.matches),
         str(career.wins),
         str(half_up(career.expected_wins, 1)),
         str(half_up(career.rating)),
-        str(half_up(career.league_points, 1)),
+        str(half_up(points, 1)),
         f"{career.coop_wins}/{career.coop_matches}",
     ]
 

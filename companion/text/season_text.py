@@ -27,10 +27,10 @@ def rule_lines(say: Translator, season: Season) -> list[str]:
     return [" • ".join(parts) for parts in (scoring, scope)]
 
 
-def moved_text(say: Translator, places: int | None, *, is_first_night: bool) -> str:
+def moved_text(say: Translator, places: int | None) -> str:
     if places is None:
-        return "–" if is_first_night else say("recap.new")
-    return f"▲{places}" if places > 0 else f"▼{-places}" if places else "–"
+        return say("recap.new")
+    return f"▲{places}" if places > 0 else f"▼{-places}"
 
 
 def moved_words(say: Translator, places: int | None) -> str:

@@ -106,6 +106,7 @@ class PlayerEdit(Route):
 
 @dataclass(frozen=True)
 class Recap(Route):
+    # Below a season, it tells that season's matches and points.
     above: Route
     period: Period
 
@@ -424,7 +425,7 @@ def _link_page(above: Route, segment: str) -> Route | None:
 
 def _statistics_page(above: Route, name: str, subject: str) -> Route | None:
     match name, above:
-        case "recap", Tab():
+        case "recap", Tab() | Season():
             with suppress(ValueError):
                 return Recap(above, Period.from_tag(subject))
         case "ratings" | "duels" as page, Tab("stats"):

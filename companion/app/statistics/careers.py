@@ -11,7 +11,6 @@ from typing import NamedTuple
 from companion.app.index.summary import Summary
 from companion.app.match.journal import Seat
 from companion.app.players.roster import Player, Roster
-from companion.app.statistics.points import Award, awards
 from companion.games import GAMES
 
 FIRST_RATING = 1000.0
@@ -38,7 +37,6 @@ class Career:
     coop_wins: int = 0
     streak: int = 0
     best_streak: int = 0
-    league_points: float = 0
     rating: float = FIRST_RATING
     # One for each of this player's matches.
     ratings: list[RatingAfter] = field(default_factory=list)
@@ -93,21 +91,6 @@ class Statistics:
     def nights(self) -> int:
         return len(set(self.night_of_each))
 
-    @cached_property
-    def league(self) -> list[Career]:
-        """The players by league points. Of two with equal points, fewer matches rank higher."""
-        rated = (career for career in self.careers if career.matches)
-        return sorted(rated, key=lambda c: (-round(c.league_points, 6), c.matches, -c.wins))
-
-    @cached_property
-    def league_places(self) -> dict[str, int]:
-        """Each player's place, by id. Those who are level in everything share a place."""
-        places: dict[tuple[float, ...], int] = {}
-        return {
-            c.player.id: places.setdefault((round(c.league_points, 6), c.matches, c.wins), place)
-            for place, c in enumerate(self.league, 1)
-        }
-
     def of(self, player: Player) -> Career:
         return next((c for c in self.careers if c.player.id == player.id), Career(player))
 
@@ -131,9 +114,9 @@ def statistics(oldest_first: Iterable[Summary], roster: Roster) -> Statistics:
             _count_cooperative(ranking, summary)
         else:
             _count_duels(ranking, summary, side_of)
-            by_rank = awards(summary, {*side_of.values()})
+            sides = len(set(side_of.values()))
             for career, seat in ranking:
-                _count(career, summary, seat, by_rank[summary.ranks[seat]])
+                _count(career, summary, seat, sides)
                 career.ratings.append(RatingAfter(len(counted), career.rating))
         counted.append(summary)
     ranked = sorted(careers.values(), key=lambda c: (-c.wins, c.matches, c.player.name))
@@ -167,12 +150,11 @@ def counted_seats(
     return seats, side_of
 
 
-def _count(career: Career, summary: Summary, seat: int, award: Award) -> None:
+def _count(career: Career, summary: Summary, seat: int, sides: int) -> None:
     won = seat in summary.winners
     career.matches += 1
     career.wins += won
-    career.expected_wins += 1 / award.side_count
-    career.league_points += award.points
+    career.expected_wins += 1 / sides
     career.streak = career.streak + 1 if won else 0
     career.best_streak = max(career.best_streak, career.streak)
     if summary.figures:

@@ -9,14 +9,14 @@ from functools import cache
 from typing import NamedTuple
 
 from companion.app.basics.period import Period
-from companion.app.history.queries import Filter, matching
 from companion.app.index.summary import Summary
 from companion.app.library.attendance import Attendance
 from companion.app.library.club import Club
 from companion.app.library.game_list import GameList
 from companion.app.library.library import Library
-from companion.app.library.seasons import Season
+from companion.app.library.seasons import Season, seasons_in
 from companion.app.players.roster import Roster
+from companion.app.statistics.match_count import MatchCount, match_count
 from companion.app.statistics.standings import Standing, season_matches, standings
 from companion.app.statistics.stories import Story, stories
 from companion.core.names import name_key
@@ -27,7 +27,7 @@ _PODIUM = 3
 class Podium(NamedTuple):
     # Without a name for a month's or a year's league.
     season: Season
-    # How many nights have given points.
+    # On how many nights its matches were played.
     nights: int
     # Everyone in the first three places. Those who are level are on one step.
     steps: list[list[Standing]]
@@ -45,8 +45,7 @@ class Recap(NamedTuple):
     games: GameList
     # Oldest first.
     played: list[Summary]
-    # How many more were finished, but are left out of the statistics.
-    not_counted: int
+    counted: MatchCount
     people: People
     places: list[str]
     stories: list[Story]
@@ -64,20 +63,24 @@ class Recap(NamedTuple):
         return sorted(found.values(), key=len, reverse=True)
 
 
-async def recap(library: Library, period: Period) -> Recap:
-    """That of a night shows its season, or else its month, up to that night."""
+async def recap(library: Library, period: Period, season_id: str = "") -> Recap:
+    """That of a night shows its season, or else its month, up to that night.
+
+    With a season's id, it is of that season's matches, by its rules.
+    """
     roster, games = await library.roster.read(), await library.games.read()
-    found = (await matching(library, Filter(period=period)))[::-1]
-    played = [each for each in found if each.counts]
-    if period.kind == "night":
-        club = await library.club.read()
+    club = await library.club.read()
+    kept = (each for each in seasons_in(club.seasons) if each.id == season_id)
+    season = next(kept, Season(period=period))
+    period, found = season.period, await season_matches(library, season)
+    played, count = [each for each in found if each.counts], match_count(found, roster)
+    if period.kind == "night" and not season.id:
         attendance = club.attendance(period.first)
         roster, places = attendance.coloured(roster), _places(played, attendance)
         podium, in_league = await _podium_after(library, period, club, roster)
     else:
         attendance, places, in_league = Attendance(), [], played
-        season = Season(period=period)
-        podium = _podium(season, standings(season, played, roster))
+        podium = _podium(season, count.nights, standings(season, played, roster))
     if any(each.undecided and each.counts for each in in_league):
         podium = podium._replace(steps=[])
     return Recap(
@@ -85,7 +88,7 @@ async def recap(library: Library, period: Period) -> Recap:
         roster,
         games,
         played,
-        sum(each.status == "finished" for each in found) - len(played),
+        count,
         _people(played, attendance, roster),
         places,
         await stories(library, period, played),
@@ -118,11 +121,10 @@ async def _podium_after(
         matches = await season_matches(library, so_far)
         table = standings(so_far, matches, roster)
         if any(each.nights[-1].day == night.last for each in table):
-            return _podium(season, table), matches
-    return _podium(month, []), []
+            return _podium(season, match_count(matches, roster).nights, table), matches
+    return _podium(month, 0, []), []
 
 
-def _podium(season: Season, table: Sequence[Standing]) -> Podium:
+def _podium(season: Season, nights: int, table: Sequence[Standing]) -> Podium:
     steps = ([each for each in table if each.place == n + 1] for n in range(_PODIUM))
-    nights = {night.day for each in table for night in each.nights}
-    return Podium(season, len(nights), [*filter(None, steps)])
+    return Podium(season, nights, [*filter(None, steps)])

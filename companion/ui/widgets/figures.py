@@ -1,6 +1,6 @@
 """Figures on a page: tiles, small tables with a line a player, and labelled bars."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import flet as ft
@@ -70,43 +70,29 @@ def figure_tiles(ui: Ui, tiles: Sequence[tuple[str, str]]) -> ft.Control:
 
 
 def figure_table(
-    ui: Ui,
-    heads: Sequence[str],
-    lines: Sequence[tuple[Player, Sequence[str]]],
-    *,
-    places: Sequence[int] = (),
-    tap: Callable[[Player], Do] | None = None,
-    width: float | None = None,
+    ui: Ui, heads: Sequence[str], lines: Sequence[tuple[Player, Sequence[str]]]
 ) -> ft.Control:
     widest = max((ems(value) for _, values in lines for value in values), default=0)
-    room = (width or page_width(ui)) - 100
+    room = page_width(ui) - 100
     # Long numbers take room from the names, up to a point.
     cell = max(56, min(widest * 12 + 4, room / len(heads)))
 
-    beside = (ems(str(max(places))) * 14 + 8) * ui.scale if places else 0
-    for_names = room + 80 - beside - cell * len(heads)
+    for_names = room + 80 - cell * len(heads)
     whole = tuple(player.name for player, _ in lines)
     name_size = min((fitting(ui, name, for_names, 15, 12) for name in whole), default=15)
     names = short_names(whole, for_names / ui.scale / name_size)
 
     def line(number: int, player: Player, values: Sequence[str]) -> ft.Control:
-        colour, place = (
-            ui.colours.seats[player.colour],
-            [str(n) for n in places[number : number + 1]],
-        )
+        colour = ui.colours.seats[player.colour]
         parts = [
-            *(quiet(ui, each, 14, lines=1, width=beside) for each in place),
             text(ui, names[number], name_size, bold=True, colour=colour, lines=1, expand=True),
             *(
                 text(ui, v, fitting(ui, v, cell - 4, 15, 9), centred=True, lines=1, width=cell)
                 for v in values
             ),
         ]
-        said = [player.name, *place, *map(" ".join, zip(heads, values, strict=True))]
-        height = ui.row if tap else 32 * ui.scale
-        return tappable(
-            ui, ui.say.sentences(said), tap(player) if tap else None, row(parts, 0), height=height
-        )
+        said = [player.name, *map(" ".join, zip(heads, values, strict=True))]
+        return spoken(ui.say.sentences(said), row(parts, 0, height=32 * ui.scale))
 
     longest = max((word for head in heads for word in head.split()), key=ems)
     size = fitting(ui, longest, cell - 2, 12 / ui.scale, 7)

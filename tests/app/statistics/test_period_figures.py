@@ -10,11 +10,13 @@ from companion.app.basics.period import Period
 from companion.app.history.queries import Filter, matching
 from companion.app.library.data_folder import open_library
 from companion.app.library.game_list import GameList
+from companion.app.library.seasons import Season
 from companion.app.statistics.bests import load_bests
 from companion.app.statistics.careers import statistics
 from companion.app.statistics.game_figures import game_figures
 from companion.app.statistics.player_figures import best_partners, nemeses, player_figures
 from companion.app.statistics.recap import recap
+from companion.app.statistics.standings import standings
 from companion.app.statistics.thinning import thinned
 from companion.cli import main
 from tests.support.past_plays import play, store_plays
@@ -26,6 +28,13 @@ NOVEMBER = Period.around("month", date(2025, 11, 9))
 async def figures(library, period=None):
     found = await matching(library, Filter(period=period or Period()))
     return statistics(reversed(found), await library.roster.read())
+
+
+async def league(library, period=NOVEMBER):
+    table = standings(
+        Season(), (await figures(library, period)).counted, await library.roster.read()
+    )
+    return {each.player.name: round(each.total, 6) for each in table}
 
 
 async def honours(library):
@@ -58,12 +67,12 @@ async def test_a_month_is_its_nights(library):
 async def test_the_league_gives_five_points_a_player_at_any_table(library, size):
     scores = {f"P{n}": random.Random(n + size).randrange(4) for n in range(size)}
     await store_plays(library, play("2025-11-02", **scores))
-    assert sum(c.league_points for c in (await figures(library)).league) == pytest.approx(5 * size)
+    assert sum((await league(library)).values()) == pytest.approx(5 * size)
 
 
 async def test_league_points_by_place_and_a_team_as_one_opponent(library):
     await store_plays(library, play("2025-11-02", Ann=4, Bob=3, Cy=3, Dee=1))
-    assert [round(c.league_points, 2) for c in (await figures(library)).league] == [10, 5, 5, 0]
+    assert [*(await league(library)).values()] == [10, 5, 5, 0]
     teams = play("2025-12-02", Ann=0, Bob=0, Cy=0, Dee=0, Eve=0)
     teams["setup"]["teams"], teams["entries"] = (
         [[0], [1, 2, 3], [4]],
@@ -71,7 +80,7 @@ async def test_league_points_by_place_and_a_team_as_one_opponent(library):
     )
     await store_plays(library, teams)
     december = await figures(library, NOVEMBER.next(1))
-    assert {c.player.name: round(c.league_points, 6) for c in december.league} == {
+    assert await league(library, NOVEMBER.next(1)) == {
         "Eve": 10,
         "Ann": 5,
         "Bob": 0,

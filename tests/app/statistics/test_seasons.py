@@ -23,7 +23,6 @@ from companion.app.library.seasons import (
 )
 from companion.app.match.journal import ANONYMOUS, journal_of
 from companion.app.players.roster import Roster
-from companion.app.statistics.careers import statistics
 from companion.app.statistics.recap import recap
 from companion.app.statistics.standings import standings
 from companion.cli import main
@@ -114,8 +113,6 @@ def test_totals_are_those_of_a_calculation_in_fractions(seed):
         assert each.place == places(expected)[name]
         assert each.moved == (before[name] - each.place if name in before else None)
         assert each.total == pytest.approx(sum(n.points for n in each.nights if n.counts))
-    league = {each.player.name: each.league_points for each in statistics(played, roster).league}
-    assert league == pytest.approx(expected_totals(matches, (), 0))
 
 
 async def keep(library, season, before=None):

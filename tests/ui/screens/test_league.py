@@ -70,6 +70,20 @@ async def test_the_running_season_opens_first_and_past_ones_stay_reachable(route
     assert (linked.route, table(linked)) == ("/stats", table(window))
 
 
+async def test_a_seasons_recap_has_its_matches_and_its_points(router, library):
+    await store_plays(
+        library, play("2025-03-01", Ann=9, Bob=1), play("2025-03-02", "Go", Ann=1, Bob=9)
+    )
+    await keep(library, SPRING._replace(games=("lanterns",)))
+    window = await Window.open(router, f"/stats/season-{SPRING.id}")
+    await window.tap("Recap")
+    told = window.button("Copy").action.data
+    assert told.endswith("Spring • night 1\n1. Ann: 5\n2. Bob: 3")
+    assert "Go" not in told
+    await window.tap("Back")
+    assert (window.route, window.button("Spring").content.selected) == ("/stats", True)
+
+
 @pytest.mark.parametrize("has_season", [False, True])
 async def test_the_first_view_reads_no_old_month(router, library, monkeypatch, has_season):
     await store_plays(library, play("2025-03-01", Ann=9, Bob=1), play(f"{tonight()}", Cy=2, Bob=1))
@@ -138,7 +152,8 @@ async def test_pages_agree_on_the_count_and_say_why_history_has_more(router, lib
     assert "Ann. 4 matches" in window.text()
     assert WHY in window.text()
     await window.tap("Back", "Recap")
-    assert "4 matches" in window.text()
+    assert "Recap. 4 matches" in window.text()
+    assert WHY in window.text()
 
 
 def test_the_stats_command_gives_the_same_count(library, folder, capsys):

@@ -124,9 +124,9 @@ async def test_renaming_and_merging_show_everywhere(router):
     window = await Window.open(router, "/players")
     await window.tap("Anne", "Edit", "Merge with another player", "Ann")
     await window.type("Name", "Annie 🐧")
-    await window.tap("Colour 7", "Back", "Back", "Play")
-    assert "Annie 🐧. Wins 2. Matches 2" in window.text()
-    await window.tap("League", "Ratings", "What this means: Rating")
+    await window.tap("Colour 7", "Back", "Back", "League")
+    assert "Annie 🐧. Place 1. Points 20" in window.text()
+    await window.tap("Ratings", "What this means: Rating")
     assert "Everyone starts each period at 1000" in window.text()
 
 

@@ -67,7 +67,8 @@ class LeagueScreen(LibraryScreen):
         beside_title = [scope.more(ui)]
         if self._plays:
             body += [self._most_played(ui), self._pages(ui)]
-            recap = self.shell.to(routes.Recap(self.route, season.period))
+            above = routes.Season(season.id) if season.id else self.route
+            recap = self.shell.to(routes.Recap(above, season.period))
             beside_title.insert(0, w.chip(ui, say("recap.open"), recap))
         if self._count.kinds:
             body.append(self._counted(ui))
@@ -93,7 +94,7 @@ class LeagueScreen(LibraryScreen):
                 say("stats.plays", count=each.matches) if is_first_night else nights,
                 say.sentences([spoken, nights, moved_words(say, each.moved) if has_moved else ""]),
                 do(self._show_working, each),
-                moved_text(say, each.moved, is_first_night=False) if has_moved else "",
+                moved_text(say, each.moved) if has_moved else "",
             )
 
         lines = [*map(line, table[: self._pager.shown])]

@@ -8,6 +8,7 @@ import flet as ft
 from companion.app.library.club import Club
 from companion.app.statistics.recap import Recap, recap
 from companion.core.names import LONGEST_TITLE
+from companion.text.count_text import count_notes
 from companion.text.recap_text import Post, post_of, post_text
 from companion.text.translator import Translator
 from companion.text.word_files import ENGLISH, LANGUAGES
@@ -42,13 +43,14 @@ class RecapScreen(LibraryScreen):
     async def load(self) -> None:
         self.watch = await watch_results(self.library)
         self._club = await self.library.club.read()
-        self._recap = await recap(self.library, self.route.period)
+        above = self.route.above
+        season_id = above.id if isinstance(above, routes.Season) else ""
+        self._recap = await recap(self.library, self.route.period, season_id)
 
     def build(self, ui: Ui) -> ft.Control:
         say, told = ui.say, self._recap
-        counts = [say("stats.plays", count=len(told.played))] if told.played else []
-        counts += [say("post.not-counted", count=told.not_counted)] if told.not_counted else []
-        top = w.header(ui, say("recap.open"), " • ".join(counts), self.shell.back)
+        count = say("stats.plays", count=told.counted.played) if told.played else ""
+        top = w.header(ui, say("recap.open"), count, self.shell.back)
         if not told.played:
             nothing = say.sentences([say.period(told.period), say("stats.none")])
             return w.page(ui, top, [w.quiet(ui, nothing, 16, centred=True, margin=30)])
@@ -60,6 +62,8 @@ class RecapScreen(LibraryScreen):
             for each in told.undecided[:_MOST_QUESTIONS]
         ]
         body = [*questions, w.centred([self._choices(ui), picture])]
+        if notes := count_notes(say, told.counted):
+            body.append(w.quiet(ui, notes, 13, margin=4))
         return w.page(ui, top, body, [w.row(self._buttons(ui, post))])
 
     def _choices(self, ui: Ui) -> ft.Control:
