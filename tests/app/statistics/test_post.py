@@ -212,9 +212,9 @@ async def test_all_that_is_said_of_random_nights_is_true(tmp_path):
             }
             assert {*told} <= true
             assert len(told) == 3 or most_wins_line(tonight) in (None, *told)
-            nights = {match.night for match in so_far if match.is_contest}
+            nights = {match.night for match in so_far}
             table = [f"Spring • night {len(nights)}", *podium(so_far, lambda n, _: POINTS[n])]
-            assert league == table * (night in nights)
+            assert league == table * any(match.is_contest for match in tonight)
             seen.update(
                 re.findall("record|came back|Most wins|against|each|at least", str(told + head))
             )
