@@ -64,7 +64,7 @@ async def cards(scratch):
 
 async def clock(scratch):
     timed_table = await card_timer(
-        scratch / "clock", 0, "Menu", "Turn clock", "Each player's own time"
+        scratch / "clock", 0, "Menu", "Game options", "Turn clock", "Each player's own time"
     )
     with_clock, without = await medians(300, timed_table, await card_timer(scratch / "no-clock", 0))
     report("A card with the turn clock running, against none", with_clock, without, 1.2)

@@ -40,6 +40,6 @@ def test_a_whole_guided_match(serve, new_phone, folder):
     )
     journal = store_match(folder, "stray-cat", NAMES[:2])
     phone = new_phone(f"{serve().address}/#/match/{journal.id}")
-    phone.tap("Menu", "Guided play", *guided_taps(journal.match, turns))
+    phone.tap("Menu", "Game options", "Guided play", *guided_taps(journal.match, turns))
     phone.sees("Rematch")
     assert stored(folder, journal.id).match.standing.scores == tuple(scores)

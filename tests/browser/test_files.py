@@ -12,11 +12,11 @@ def test_sharing_backing_up_and_importing(serve, new_phone, folder, tmp_path):
     phone = new_phone(
         f"{server.address}/#/match/{journal.id}", permissions=["clipboard-read", "clipboard-write"]
     )
-    phone.tap("Share", "Copy the text")
+    phone.tap("Share", "More", "Copy the text")
     assert phone.page.evaluate("navigator.clipboard.readText()").endswith(
         "Ben wins!\n1. Ben: 2\n2. 千恵: 9"
     )
-    assert phone.downloaded("Share as a picture").startswith(b"\x89PNG")
+    assert phone.downloaded("Picture").startswith(b"\x89PNG")
     assert read_record(phone.downloaded("Save the match record")).entries == journal.match.entries
 
     phone.page.goto(f"{server.origin}/#/settings")

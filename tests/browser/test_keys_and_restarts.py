@@ -112,7 +112,7 @@ def test_a_guest_keeps_their_seat_and_comes_back_when_the_table_is_shared_again(
         reloaded = new_phone(sharing_both.links[1], enable_accessibility=False)
         reloaded.page.get_by_text("isn't shared just now").wait_for()
         host = new_phone(server.address)
-        host.tap("Continue Stray Cat", "Menu", "Share this table")
+        host.tap("Continue Stray Cat", "Menu", "Share", "Another phone", "Share this table")
         assert_seated_as_ben(wait_rejoined(guest))
         reloaded.enable_accessibility().sees("Ben: 0 points")
         host.activate("Stop sharing")

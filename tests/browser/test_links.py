@@ -19,14 +19,14 @@ def test_a_match_is_scanned_carried_on_and_pasted_back(host, new_phone):
     for name in ("千恵", "Ben"):
         first.type("Player's name", name)
     first.tap("Start", "3 cards", "5 cards", "Score the round", "4 cards")
-    first.tap("Menu", "QR code or link")
+    first.tap("Menu", "Share", "Another phone")
 
     # Its first visit, so the link has to outlast the download and a reload.
     second = new_phone(scanned(first), size=SMALL)
     second.sees("Nothing is saved", "Under way")
     second.tap("Carry on here", "0 cards", "Score the round")
     second.sees("Ben wins")
-    second.tap("Menu", "QR code or link")
+    second.tap("Menu", "Share", "Another phone")
     link = scanned(second)
 
     first.tap("Back", "Back")

@@ -52,7 +52,7 @@ def test_three_screens_play_one_match_through_a_lost_network_and_a_restart(
         host.page.wait_for_timeout(2000)
         host.tap("Rematch")
         guest.sees("ラウンド1/3", "Ben：0点")
-        host.tap("Menu", "Share this table")
+        host.tap("Menu", "Share", "Another phone", "Share this table")
         host.activate("Make new links")
         assert links[0] not in host.text()
         guest.page.get_by_text("共有は終了しました").wait_for()

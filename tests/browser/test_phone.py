@@ -32,9 +32,9 @@ def test_a_phone_copies_saves_picks_sleeps_and_turns_off(
     phone = new_phone(f"{link}#/match/{journal.id}")
     assert not phone.page.evaluate("isSecureContext")
     assert phone.page.locator("link[rel=manifest]").count() == 0
-    phone.tap("Share", "Copy the text")
+    phone.tap("Share", "More", "Copy the text")
     assert pasted(phone).endswith("Ben wins!\n1. Ben: 2\n2. 千恵: 9")
-    assert phone.downloaded("Share as a picture").startswith(b"\x89PNG")
+    assert phone.downloaded("Picture").startswith(b"\x89PNG")
 
     phone.page.goto(f"{link}#/settings")
     picked = tmp_path / "plays.bgsplay"

@@ -38,7 +38,7 @@ def test_following_takes_one_tap_and_one_for_each_chase_hold_and_feed(serve, new
 def test_catches_only_takes_no_tap_or_one_more_than_the_holds(serve, new_phone, folder):
     journal = store_match(folder, "stray-cat", PLAYERS)
     phone = new_phone(f"{serve().address}/#/match/{journal.id}", size=SMALL_PHONE)
-    phone.tap("Menu", "Catches only")
+    phone.tap("Menu", "Game options", "Catches only")
     for (turn, _), (catch, _, _) in zip(TURNS, cat_catches(TURNS), strict=True):
         phone.sees("Whose Hold caught the cat?")
         holds = count(turn, "hold")

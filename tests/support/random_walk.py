@@ -21,10 +21,10 @@ ANSWERS = {"capture": b"a picture"}
 KEYS = {"Plus": "+", "Minus": "-", "Decimal point": "."} | {str(n): str(n) for n in range(10)}
 # How often a button is tapped, by the start of its label; any other has weight 1.
 WEIGHTS = {
-    r"日本語|Send the result|Share|Step through|How to play|All the rules|Rematch": 0.1,
+    r"日本語|Another phone|Share|Step through|How to play|All the rules|Rematch": 0.1,
     r"Delete|Abandon|Back$|Close|Cancel|\w+: -?[\d.]+ points?|Row \d": 0.4,
     r"\d$|\d+ cards?$|\d+ food": 0.7,
-    r"Menu|Log|Undo|Points:|Place|Hold:|Left end|Right end|\w+ penguin": 2,
+    r"Menu|Fix a mistake|Log|Undo|Points:|Place|Hold:|Left end|Right end|\w+ penguin": 2,
     r"Next player|Score the round|Take it out|Restore|Resume|Done|Back to the keys": 5,
     r"Apply|Use these numbers": 12,
 }

@@ -42,6 +42,10 @@ class SheetState:
         return [column for column in range(len(self.totals)) if self.is_playing(column)]
 
     @property
+    def gone_columns(self) -> tuple[int, ...]:
+        return tuple(column for column in range(len(self.totals)) if not self.is_playing(column))
+
+    @property
     def can_share_finish(self) -> bool:
         """Whether others who reached the target in the same round may still be brought to it."""
         if not (self.sheet.pad.shared_finish and self.reached and self.target_is_a_goal):

@@ -38,6 +38,15 @@ class Badge(NamedTuple):
     pops: bool = True
 
 
+class BoardMenu(NamedTuple):
+    """What a board adds to the match menu."""
+
+    end: w.Choice | None = None
+    # Joining and leaving, which the menu shows at once.
+    players: Sequence[w.Choice] = ()
+    options: Sequence[w.Choice] = ()
+
+
 class Stepper(NamedTuple):
     """A number that can be set by hand: its field of `adjust`, and its position in a list."""
 
@@ -329,8 +338,8 @@ class Board(ABC, Generic[State]):
     def action_for_key(self, key: str) -> Do | None:
         return None
 
-    def menu(self, say: Translator) -> list[w.Choice]:
-        return []
+    def menu(self, say: Translator) -> BoardMenu:
+        return BoardMenu()
 
     def result_sheet(self, ui: Ui, width: float, explain: Sequence[Do]) -> ft.Control | None:
         """What the result shows below the ranking, for a match with no rounds to list."""

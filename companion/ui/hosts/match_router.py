@@ -40,8 +40,4 @@ def match_screen(route: routes.Route, viewer: Viewer) -> Screen | None:
             from companion.ui.screens.match.setup_change import SetupChangeScreen
 
             return SetupChangeScreen(viewer.context, route)
-        case routes.MatchPage(name="share"):
-            from companion.ui.screens.match.share import ShareScreen
-
-            return ShareScreen(viewer.context, route)
     return None

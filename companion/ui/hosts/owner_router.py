@@ -124,6 +124,11 @@ class OwnerRouter:
 
                 context = MatchContext(shell, MatchSession(library, match.id), match)
                 return RolesScreen(context, route, library)
+            case routes.MatchPage(match, "share"):
+                from companion.ui.screens.match.share import ShareScreen
+
+                context = MatchContext(shell, MatchSession(library, match.id), match)
+                return ShareScreen(context, route, hosting)
             case (routes.Match() as match) | routes.BelowMatch(match):
                 context = MatchContext(shell, MatchSession(library, match.id), match)
                 return match_screen(route, Owner(context, library, hosting))

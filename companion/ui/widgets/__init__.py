@@ -50,7 +50,7 @@ from companion.ui.widgets.game_look import game_tint as game_tint
 from companion.ui.widgets.inputs import Typed as Typed
 from companion.ui.widgets.inputs import list_field as list_field
 from companion.ui.widgets.inputs import text_field as text_field
-from companion.ui.widgets.menu import MenuGroup as MenuGroup
+from companion.ui.widgets.menu import Menu as Menu
 from companion.ui.widgets.menu import menu_dialog as menu_dialog
 from companion.ui.widgets.players import avatar as avatar
 from companion.ui.widgets.players import fitted_name as fitted_name

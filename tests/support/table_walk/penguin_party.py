@@ -16,7 +16,14 @@ class PenguinParty(Table):
         skipped, first = self.rng.randrange(seats - 1), self.rng.randrange(seats)
         if skipped:
             self.counts["joined midway"] += 1
-            await self.tap(self.host, "Menu", "Set scores", *["Round: +1"] * skipped, "Use these")
+            await self.tap(
+                self.host,
+                "Menu",
+                "Fix a mistake",
+                "Set scores",
+                *["Round: +1"] * skipped,
+                "Use these",
+            )
         if (await self.stored()).match.standing.first != first:
             await self.tap(self.host, f"{self.names[first]} starts", rule=ORDER)
         for played in range(seats - skipped):

@@ -58,7 +58,7 @@ async def test_final_scores_can_go_on_as_rounds(open_match):
     window = await open_match(
         "score-sheet", NAMES[:2], [{"type": "tally", "points": [9, 7]}], FINAL
     )
-    await window.tap("Menu", "Title, ending", "Preview")
+    await window.tap("Menu", "Fix a mistake", "Title, ending", "Preview")
     assert "Nothing changes." in window.text()
     await window.tap(window.screen.say("fix.again"), "Rounds", "Preview", "Apply")
     assert window.journal.match.standing[:4] == ((9, 7), False, (), 2)

@@ -9,7 +9,7 @@ from tests.support.move_notation import entries
 from tests.support.stored_matches import tally
 
 FOUR = ["Ann", "Ben", "Cho", "Dan"]
-SET = ("Menu", "Set scores")
+SET = ("Menu", "Fix a mistake", "Set scores")
 USE = "Use these numbers"
 JOIN = (*SET, "Ann: +5", "Round: +1", "Round: +1", USE)
 ROUND = ("1 card", "2 cards", "3 cards", "4 cards", "Score the round")
@@ -89,7 +89,7 @@ async def test_no_turn_of_a_joined_stray_cat_match_is_numbered(open_match):
 
 async def test_turns_are_not_numbered_after_a_spell_of_catches_only_with_no_catch(open_match):
     window = await open_match("stray-cat", FOUR[:2], entries("land 0, feed 1, feed 1"))
-    await window.tap(*["Menu", "Catches only"] * 2, "Place 3", *["1 food"] * 6)
+    await window.tap(*["Menu", "Game options", "Catches only"] * 2, "Place 3", *["1 food"] * 6)
     assert "Where did the cat land?" in window.text()
     assert "Turn 2" not in window.text()
 

@@ -50,8 +50,9 @@ async def test_riichi_says_what_it_expects_of_three(open_pad):
 async def test_who_has_left_cannot_be_named(open_pad):
     window = await open_pad("uno", entries=[{"type": "leave", "seat": 1}])
     assert "Ben" not in [b.label for b in window.buttons()]
-    for question in ("Someone leaves", "Choose the dealer", "Name the winners"):
-        await window.tap("Menu", question)
+    options = ("Menu", "Game options")
+    for taps in (LEAVE, (*options, "Choose the dealer"), (*options, "Name the winners")):
+        await window.tap(*taps)
         assert "Ben" not in [b.label for b in window.buttons()]
         await window.tap("Close")
 
@@ -135,5 +136,7 @@ async def test_a_leaver_is_marked_on_the_result_and_in_history(open_pad):
 
 async def test_the_turn_clock_passes_over_whoever_leaves(open_pad):
     window = await open_pad("catan")
-    await window.tap("Menu", "Turn clock", "Time for each turn: 1:00", *LEAVE, "Aki")
+    await window.tap(
+        "Menu", "Game options", "Turn clock", "Time for each turn: 1:00", *LEAVE, "Aki"
+    )
     assert clock_of(window.journal).seat == 1

@@ -244,7 +244,7 @@ async def test_the_dealer_can_be_chosen_and_stays_when_someone_joins(open_pad):
     window = await open_pad(
         "hearts", NAMES[:3], [{"type": "score", "fields": {"taken": [26, 0, 0]}}] * 3
     )
-    await window.tap("Menu", "Choose the dealer", "Cho", "Menu", "Add a player")
+    await window.tap("Menu", "Game options", "Choose the dealer", "Cho", "Menu", "Add a player")
     await window.type("Player's name", "Dan")
     assert "Cho deals" in window.text()
     await window.tap("Undo")
@@ -284,7 +284,7 @@ async def test_a_typed_title_offers_its_pad_and_a_pad_says_who_has_no_seat(route
 async def test_a_title_ending_and_winner_are_changed_with_a_preview_and_undone(open_match, library):
     rounds = [{"type": "tally", "points": [10, 1]}] * 3
     window = await open_match("score-sheet", NAMES[:2], rounds, {"title": "Golf", "wins": "high"})
-    await window.tap("Menu", "Title, ending")
+    await window.tap("Menu", "Game options", "Title, ending")
     await window.type("Title of the game", "Cabo", submit=False)
     await window.type("Ends at (points)", "20", submit=False)
     await window.tap("Lowest wins", "Preview")
@@ -362,7 +362,7 @@ async def test_a_corrected_title_is_forgotten_and_changes_no_other_games_setting
 ):
     await open_match("score-sheet", NAMES[:2], (), {"title": "Scrabble", "wins": "low"})
     window = await open_match("score-sheet", NAMES[:2], (), {"title": "Scrable", "wins": "high"})
-    await window.tap("Menu", "Title, ending")
+    await window.tap("Menu", "Game options", "Title, ending")
     await window.type("Title of the game", "Scrabble", submit=False)
     await window.tap("Preview", "Apply")
     setups = (await library.settings.read()).recent_setups["score-sheet"]
@@ -371,7 +371,7 @@ async def test_a_corrected_title_is_forgotten_and_changes_no_other_games_setting
 
 async def test_a_preview_with_nothing_edited_changes_nothing(open_pad):
     window = await open_pad("wingspan", rounds=3)
-    await window.tap("Menu", "Title, ending", "Preview")
+    await window.tap("Menu", "Game options", "Title, ending", "Preview")
     assert "Nothing changes." in window.text()
 
 

@@ -25,7 +25,7 @@ async def test_a_late_joiners_start_is_no_round_and_can_be_corrected(open_match)
 
 async def test_a_score_stays_set_when_its_entry_is_opened_again(open_match):
     window = await open_match("penguin-party", TRIO, [tally(1, 2, 3)])
-    await window.tap("Menu", "Set scores", "Ben: +5", "Use these numbers")
+    await window.tap("Menu", "Fix a mistake", "Set scores", "Ben: +5", "Use these numbers")
     await window.tap("Log", "Ben, R1", "7 cards", "Score the round", "Apply")
     await window.tap("Log", "Set by hand. Ben set to 7", "Change this", "Cho: +1")
     await window.tap("Use these numbers", "Apply", "Log", "Ben, R1", "4 cards", "Score the round")

@@ -88,7 +88,7 @@ async def test_a_correction_asks_for_a_number_that_it_erased(joined):
 
 async def test_a_chosen_dealer_stays_when_an_earlier_round_is_taken_out(open_pad):
     window = await open_pad("wizard", entries=[tally(1, 2, n) for n in range(3)])
-    await window.tap("Menu", "Choose the dealer", "Ben")
+    await window.tap("Menu", "Game options", "Choose the dealer", "Ben")
     route = window.route
     await window.go(f"{route}/log")
     await window.tap(next(b.label for b in window.buttons() if "Cy 0" in b.label), "Take it out")

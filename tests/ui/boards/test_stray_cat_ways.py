@@ -21,7 +21,13 @@ from tests.support.window import Window
 
 TRIO = NAMES[:3]
 ASKS_OWNERS = "Whose Hold caught the cat?"
-BACK_TO_FOLLOWING = ("Menu", "Catches only", "Place 3", *(f"{n} food" for n in (0, 2, 0, 0, 7, 0)))
+BACK_TO_FOLLOWING = (
+    "Menu",
+    "Game options",
+    "Catches only",
+    "Place 3",
+    *(f"{n} food" for n in (0, 2, 0, 0, 7, 0)),
+)
 
 
 @pytest.fixture
@@ -61,7 +67,7 @@ async def test_owners_are_saved_undone_and_taken_out_one_at_a_time(catching, rou
     await window.tap("Hold: 千恵", "Hold: Aki", "Hold: Ben", "Undo")
     window = await Window.open(router, window.route)
     assert [b.label for b in window.buttons() if b.selected] == ["Hold: Aki", "Hold: 千恵"]
-    await window.tap("Menu", "Catches only")
+    await window.tap("Menu", "Game options", "Catches only")
     assert window.notice.startswith("First tap this catch's food")
     await window.tap("2 food")
     assert (scores(window), window.journal.picks) == ((1, 0, 3), {})
@@ -82,8 +88,10 @@ async def test_any_amount_of_food_and_the_number_keys(catching):
 
 async def test_going_back_asks_for_the_cat_and_the_food(catching):
     window = await catching(catch(1))
-    await window.tap("Menu", "Catches only", "Place 5", "9 food", "Move the cat", "Place 3")
-    await window.tap("Place 1", *BACK_TO_FOLLOWING[3:])
+    await window.tap(
+        "Menu", "Game options", "Catches only", "Place 5", "9 food", "Move the cat", "Place 3"
+    )
+    await window.tap("Place 1", *BACK_TO_FOLLOWING[4:])
     table = window.journal.match.state
     assert (table.cat, table.food) == (2, (0, 2, 0, 0, 7, 0))
     assert "Where did the cat land?" in window.text()
@@ -93,15 +101,15 @@ async def test_going_back_asks_for_the_cat_and_the_food(catching):
 
 async def test_going_back_asks_even_if_nothing_was_caught(catching):
     window = await catching()
-    await window.tap("Menu", "Catches only", "Cancel")
+    await window.tap("Menu", "Game options", "Catches only", "Cancel")
     assert ASKS_OWNERS in window.text()
-    await window.tap("Menu", "Catches only", "Nothing has moved")
+    await window.tap("Menu", "Game options", "Catches only", "Nothing has moved")
     assert "Where did the cat land?" in window.text()
 
 
 async def test_a_turn_ends_as_it_began_and_the_way_is_remembered(open_match):
     window = await open_match("stray-cat", TRIO, entries("land 1"))
-    await window.tap("Menu", "Catches only", "Place 1", "Place 2", "Place 3")
+    await window.tap("Menu", "Game options", "Catches only", "Place 1", "Place 2", "Place 3")
     assert ASKS_OWNERS in window.text()
     await window.go("/new/stray-cat")
     await window.tap("Start")
@@ -221,7 +229,7 @@ async def test_no_turn_is_numbered_once_the_match_holds_a_catch(catching):
     await window.go("/")
     seen.append(window.text())
     await window.go(match)
-    await window.tap("Menu", "Catches only", "Hold: Ben", "5 food")
+    await window.tap("Menu", "Game options", "Catches only", "Hold: Ben", "5 food")
     assert window.journal.match.standing.round == 3
     assert re.findall(r"Turn \d|\d turns?|T\d", "\n".join([*seen, window.text()])) == []
 
@@ -258,7 +266,7 @@ async def test_catches_only_has_one_row_of_names_and_a_button_for_who_starts(cat
     assert "Ben starts" not in labels(window)
     await window.tap("Change who starts", "Ben starts")
     assert window.journal.match.standing.first == 1
-    await window.tap("Hold: Aki", "0 food", "Menu")
+    await window.tap("Hold: Aki", "0 food", "Menu", "Fix a mistake")
     assert "Set scores by hand" in labels(window)
 
 

@@ -70,7 +70,7 @@ async def test_undo_takes_back_an_abandoning_and_corrections_in_the_order_they_w
     open_match,
 ):
     window = await open_match("score-sheet", PAIR, [{"type": "tally", "points": [1, 2]}], SHEET)
-    await window.tap("Log", "Ann, R1", "5", "Score the round", "Apply", "Menu", "Abandon")
+    await window.tap("Log", "Ann, R1", "5", "Score the round", "Apply", "Menu", "More", "Abandon")
     await window.tap("Ann, R1", "7", "Score the round", "Apply")
     for expected in ((5, "abandoned"), (5, "running"), (1, "running")):
         await window.tap("Undo")
@@ -172,7 +172,7 @@ async def test_keys_type_on_every_board(open_match):
 
 async def test_a_note_is_saved_when_typing_pauses(open_match, folder):
     window = await open_match("stray-cat", NAMES[:2])
-    await window.tap("Menu", "Note and place")
+    await window.tap("Menu", "More", "Note and place")
     await window.type("Note", "A close one ", submit=False)
     await window.until(lambda: window.journal.notes.note)
     await window.app.run(do(window.app.navigation.reload))
@@ -183,7 +183,7 @@ async def test_a_note_is_saved_when_typing_pauses(open_match, folder):
 
 async def test_a_note_does_not_overwrite_a_place_typed_in_another_tab(open_match, router):
     window = await open_match("stray-cat", NAMES[:2])
-    await window.tap("Menu", "Note and place")
+    await window.tap("Menu", "More", "Note and place")
     other = await Window.open(router, window.route)
     await window.type("Note", "Rain", submit=False)
     await other.type("Place", "Café", submit=False)
@@ -195,7 +195,7 @@ async def test_a_note_does_not_overwrite_a_place_typed_in_another_tab(open_match
 
 async def test_a_note_that_cannot_be_saved_says_so_and_can_be_discarded(open_match, library):
     window = await open_match("stray-cat", NAMES[:2])
-    await window.tap("Menu", "Note and place")
+    await window.tap("Menu", "More", "Note and place")
     await window.type("Note", "Rain", submit=False)
 
     async def full(*arguments):

@@ -72,7 +72,9 @@ async def test_after_count_again_the_keys_go_round_once_more(open_match, way):
 
 async def test_a_winning_score_set_by_hand_names_the_half_entered_catch_that_goes(open_match):
     window = await open_match("stray-cat", TRIO, view={"catches": 1})
-    await window.tap("Hold: Ben", "Menu", "Set scores", *["Ann: +1"] * 6, "Use these numbers")
+    await window.tap(
+        "Hold: Ben", "Menu", "Fix a mistake", "Set scores", *["Ann: +1"] * 6, "Use these numbers"
+    )
     assert "would no longer count\nBen's Hold caught the cat" in window.text()
 
 

@@ -110,7 +110,9 @@ async def test_ending_during_the_bidding_leaves_that_round_out_and_undo_brings_i
 
 async def test_naming_the_winners_after_the_bids_leaves_that_round_out(open_pad):
     window = await open_pad("wizard")
-    await window.tap(*"001", "Menu", "Name the winners", "Cy", "End the match", "End without")
+    await window.tap(
+        *"001", "Menu", "Game options", "Name the winners", "Cy", "End the match", "End without"
+    )
     assert window.journal.match.standing[:3] == ((0, 0, 0), True, (2,))
 
 
@@ -206,7 +208,7 @@ async def test_the_result_says_that_coins_decided_unless_the_table_did(open_pad)
     level = {"type": "score", "fields": {"military": [49, 49, 9], "coins": [6, 8, 9]}}
     window = await open_pad("7-wonders", entries=[level])
     assert "Level on 51, so “Coins” decided: Ben had the most." in window.text()
-    await window.tap("Menu", "Name the winners", "Ben", "Ann", "End the match")
+    await window.tap("Menu", "Fix a mistake", "Name the winners", "Ben", "Ann", "End the match")
     assert "decided" not in window.text()
 
 
@@ -225,7 +227,7 @@ async def test_an_earlier_round_keeps_its_dealer(open_pad, teams):
     await window.tap("Menu", "Add a player")
     await window.type("Player's name", "Di")
     assert "Ben deals" in window.text()
-    await window.tap("Menu", "Choose the dealer", "Di")
+    await window.tap("Menu", "Game options", "Choose the dealer", "Di")
     await window.tap("Whole sheet")
     for round, dealer in enumerate(["Ann", "Ben", "Cy", "Ann"], 1):
         await window.tap(f"Ben, R{round}")

@@ -117,9 +117,7 @@ async def test_a_guest_reaches_only_the_shared_table(shared, router):
         await guest.go(route)
         assert (guest.route, guest.journal.id) == (shared_route, host.journal.id)
     await guest.tap("Menu")
-    assert not {"Delete", "Share", "Abandon the match", "Note and place"} & {
-        b.label for b in guest.buttons()
-    }
+    assert not {"More", "Share", "Note and place"} & {b.label for b in guest.buttons()}
 
 
 async def test_the_secret_is_checked_for_every_action(shared, router):

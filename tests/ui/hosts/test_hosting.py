@@ -101,7 +101,7 @@ async def test_the_invitation_names_its_match_and_stopping_ends_every_link(
         (await create_match(router.library, "penguin-party", ["Cho", "Dan"])).id
     )
     host = await open_match("stray-cat", PAIR)
-    await host.tap("Menu", "Share this table")
+    await host.tap("Menu", "Share", "Another phone", "Share this table")
     own, also = host.text().split("Also shared")
     assert all(word in own for word in ("Stray Cat", "Aki and Ben"))
     assert all(word in also for word in ("Penguin Party", "Cho and Dan"))

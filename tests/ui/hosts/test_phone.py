@@ -330,7 +330,7 @@ async def test_the_phone_and_the_computer_play_one_match_and_the_phone_shares_it
         phone = await Window.open(hosting.phone_router, route)
         await phone.tap("Place 3", "Hold: Ben")
         await computer.until(lambda: "Ben: 1 point" in computer.text())
-        await phone.tap("Menu", "Share this table")
+        await phone.tap("Menu", "Share", "Another phone", "Share this table")
         await phone.until(lambda: "QR code" in phone.text())
         (share,) = (await router.library.sharing.read()).shares
         assert f"QR code for {hosting.link(share, 'play')}" in phone.text()

@@ -92,7 +92,7 @@ async def test_saving_a_past_play_again_keeps_the_success_and_its_undo(router):
 async def test_equal_amounts_of_food_in_quick_succession_all_count(open_match, gap):
     caught = [{"type": "catch", "seats": [1], "food": 0}]
     window = await open_match("stray-cat", NAMES[:3], caught, view={"catches": 1})
-    await window.tap("Menu", "Catches only", "Place 1")
+    await window.tap("Menu", "Game options", "Catches only", "Place 1")
     for food in (0, 0, 0, 2, 0, 0):
         await window.tap(f"{food} food", after=gap, at=(30 + 60 * food, 700))
     assert window.journal.match.state.food == (0, 0, 0, 2, 0, 0)

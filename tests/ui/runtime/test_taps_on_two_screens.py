@@ -64,7 +64,7 @@ async def test_next_is_refused_once_its_round_has_been_scored(two_screens, react
     await shown(second, first)
     await second.tap("Next player")
     assert NOT_ENTERED in second.notice
-    await second.tap("Menu", "Log")
+    await second.tap("Menu", "Fix a mistake", "Log")
     assert (second.notice, second.route.endswith("/log")) == ("", True)
 
 

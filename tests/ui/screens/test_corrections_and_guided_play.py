@@ -65,12 +65,14 @@ async def test_a_correction_made_against_an_old_table_is_refused(open_match, rou
 
 async def test_matching_the_table_mid_round_keeps_the_pyramid_unless_the_round_changes(open_match):
     window = await open_match("penguin-party", NAMES[:3], drawn_pyramid(["gy"], 3))
-    await window.tap("Menu", "Set scores", "Ben: +5", "Ben: −1", "Use these numbers", "Apply")
+    await window.tap(
+        "Menu", "Fix a mistake", "Set scores", "Ben: +5", "Ben: −1", "Use these numbers", "Apply"
+    )
     assert (
         window.journal.match.standing.scores,
         len(window.journal.match.state.pyramid.cards),
     ) == ((0, 4, 0), 2)
-    await window.tap("Menu", "Set scores", "Round: +1", "Use these numbers")
+    await window.tap("Menu", "Fix a mistake", "Set scores", "Round: +1", "Use these numbers")
     assert "Round 1: Aki played green on row 1" in window.text()
     await window.tap(
         "Apply",
@@ -86,7 +88,7 @@ async def test_matching_the_table_mid_round_keeps_the_pyramid_unless_the_round_c
 
 async def test_names_change_seats_and_the_points_stay(open_match):
     window = await open_match("penguin-party", NAMES[:3], [tally(1, 2, 3)])
-    await window.tap("Menu", "Swap two names", "Aki", "千恵")
+    await window.tap("Menu", "Fix a mistake", "Swap two names", "Aki", "千恵")
     assert "千恵: 1 point" in window.text()
     await window.tap("Undo")
     assert "千恵: 3 points" in window.text()
@@ -96,7 +98,7 @@ async def test_names_change_seats_and_the_points_stay(open_match):
 async def test_a_guided_match_asks_only_what_is_not_certain(open_match, seat_count):
     scores, turns = cat_match(random.Random(seat_count), seat_count)
     window = await open_match("stray-cat", NAMES[:seat_count])
-    await window.tap("Menu", "Guided play")
+    await window.tap("Menu", "Game options", "Guided play")
     taps = list(guided_taps(window.journal.match, turns))
     await window.tap(*taps)
     assert window.journal.match.standing[:2] == (tuple(scores), True)
@@ -106,7 +108,15 @@ async def test_a_guided_match_asks_only_what_is_not_certain(open_match, seat_cou
 async def test_guided_play_shows_the_stacks_and_is_switched_between_turns(open_match):
     window = await open_match("stray-cat", PAIR, view={"guided": 1})
     await window.tap(
-        "Place 1", "Place 1", "Menu", "Guided play", "Place 1", "Place 4", "Place 4", "Place 4"
+        "Place 1",
+        "Place 1",
+        "Menu",
+        "Game options",
+        "Guided play",
+        "Place 1",
+        "Place 4",
+        "Place 4",
+        "Place 4",
     )
     assert "face down, nearest first: Aki, Ben and Aki" in window.text()
     await window.tap("Place 4")
@@ -145,7 +155,7 @@ def test_every_refusal_of_a_game_has_a_rule(game):
 async def test_insight_is_off_until_asked_for(open_match):
     window = await open_match("penguin-party", NAMES[:3], drawn_pyramid(["rrrrgypy", "rrr"], 3))
     assert "Unseen" not in window.text()
-    await window.tap("Menu", "Table insight")
+    await window.tap("Menu", "Game options", "Table insight")
     assert (
         "7 green, 5 yellow, 0 red, 6 purple and 7 blue. Cut off: blue. 11 spots can never be filled"
         in window.text()

@@ -13,7 +13,7 @@ from tests.support.simulated_games import drawn_pyramid, penguin_match
 from tests.support.stored_matches import tally
 
 FOUR = ["Ann", "Ben", "Cho", "Dan"]
-MATCH_THE_TABLE = ("Menu", "Set scores")
+MATCH_THE_TABLE = ("Menu", "Fix a mistake", "Set scores")
 APPLY = ("Use these numbers", "Apply")
 
 
@@ -175,6 +175,6 @@ async def test_rounds_that_only_move_are_not_previewed_as_changed(open_match, wa
 
 async def test_the_ring_turns_in_a_replay_and_stays_as_it_was_in_the_match(open_match):
     window = await open_match("stray-cat", ["Ann", "Ben"])
-    await window.tap("Menu", "Step through", "Turn the ring")
+    await window.tap("Menu", "More", "Step through", "Turn the ring")
     shown = window.screen.source.snapshot().view
     assert (shown, window.journal.view, window.notice) == ({"turned": 1}, {}, "")

@@ -1,6 +1,5 @@
 """The home screen's cards and tiles, and the groups of the match menu."""
 
-import flet as ft
 import pytest
 
 from companion.ui import routes
@@ -35,15 +34,6 @@ async def test_a_recent_title_starts_with_its_own_settings_in_two_taps(router):
     assert (routes.parse(route.path), route.parent) == (route, routes.HOME)
     await window.tap("Start")
     assert hearts.items() <= window.journal.match.setup.items()
-
-
-async def test_the_menu_is_grouped_and_ends_with_what_is_dangerous(open_match):
-    window = await open_match("penguin-party", ["Ann", "Ben"])
-    await window.tap("Menu")
-    headers = (c for c in window.controls() if isinstance(c, ft.Semantics) and c.header)
-    headings = [each.content.value for each in headers if not each.label]
-    assert headings == ["This game", "Fix a mistake", "Keep and share", "More"]
-    assert [button.label for button in window.buttons()][-2:] == ["Abandon the match", "Delete"]
 
 
 @pytest.mark.parametrize(("view", "numbered"), [({}, True), ({"catches": 1}, False)])

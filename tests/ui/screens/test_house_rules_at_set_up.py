@@ -63,7 +63,9 @@ async def test_a_value_out_of_range_is_refused_with_its_name_and_range(router, l
 async def test_a_switch_is_shown_on_the_result_and_kept_by_a_rematch(router):
     window = await set_up(router, "/new/score-sheet_hearts")
     name = str(window.screen._form.pad.option[0].name)
-    await window.tap("House rules", name, "Start", "Menu", "Name the winners", "Ben")
+    await window.tap(
+        "House rules", name, "Start", "Menu", "Game options", "Name the winners", "Ben"
+    )
     await window.tap("End the match")
     assert f"House rules • {name}" in window.text()
     await window.tap("Rematch")
@@ -72,7 +74,7 @@ async def test_a_switch_is_shown_on_the_result_and_kept_by_a_rematch(router):
 
 async def test_a_rule_is_changed_in_a_match_with_a_preview_and_undone(open_pad):
     window = await open_pad("riichi", entries=[A_GAME], options={"uma_low": 5})
-    await window.tap("Menu", "Title, ending")
+    await window.tap("Menu", "Game options", "Title, ending")
     await window.type("Big uma", "30", submit=False)
     await window.type("Small uma", "", submit=False)
     await window.tap("Preview")
@@ -152,6 +154,8 @@ async def test_bids_that_must_not_add_up_are_questioned_before_the_hand_is_playe
 
 async def test_switching_a_row_off_says_what_typed_numbers_and_totals_it_changes(open_pad):
     window = await open_pad("7-wonders", options={"with_leaders": 1})
-    await window.tap("Aki: Leaders", "9", "Menu", "Title, ending", "Leaders", "Preview")
+    await window.tap(
+        "Aki: Leaders", "9", "Menu", "Game options", "Title, ending", "Leaders", "Preview"
+    )
     assert "No total changes" not in window.text()
     assert "Aki: 9 becomes 0" in window.text()

@@ -60,7 +60,7 @@ async def test_a_result_is_seen_and_replayed_and_stored_only_when_kept(
 ):
     host = await open_match("penguin-party", NAMES[:2], [tally(5, 1), tally(0, 4)], size=SMALL)
     match = host.route
-    await host.tap("Share", "QR code or link")
+    await host.tap("Share", "Another phone")
     guest = await scanned_by(friend, host)
     assert all(each in guest.text() for each in ("Aki wins", "Nothing is saved", "came back"))
     await guest.tap("Replay", "Step on")
@@ -80,7 +80,7 @@ async def test_a_result_is_seen_and_replayed_and_stored_only_when_kept(
 
 async def test_a_running_match_is_handed_over_in_mid_round_and_back(router, open_match, friend):
     host = await open_match("penguin-party", NAMES[:2], [tally(5, 1)], size=SMALL)
-    await host.tap("3 cards", "Menu", "QR code or link")
+    await host.tap("3 cards", "Menu", "Share", "Another phone")
     guest = await scanned_by(friend, host)
     assert "Under way" in guest.text()
     assert guest.shell.overlays.announcement == "Nothing is saved until you keep it."
@@ -88,7 +88,7 @@ async def test_a_running_match_is_handed_over_in_mid_round_and_back(router, open
     assert ("Step 1 of 1" in guest.text(), guest.screen.source.snapshot().picks) == (True, {0: "3"})
     await guest.tap("Back", "Carry on here")
     assert (guest.notice, guest.shell.overlays.announcement) == ("", "Added to your matches.")
-    await guest.tap("4 cards", "Score the round", "Menu", "QR code or link")
+    await guest.tap("4 cards", "Score the round", "Menu", "Share", "Another phone")
     back = await scanned_by(router, guest)
     assert "newer than your copy" in back.text()
     await back.tap("Keep it")
@@ -97,7 +97,7 @@ async def test_a_running_match_is_handed_over_in_mid_round_and_back(router, open
 
 async def test_an_old_link_says_that_it_is_older_and_opens_your_copy(router, open_match):
     host = await open_match("penguin-party", NAMES[:3], [tally(5, 1, 2)], size=SMALL)
-    await host.tap("Menu", "QR code or link")
+    await host.tap("Menu", "Share", "Another phone")
     old = link_on(host).partition("#")[2]
     await host.tap("Back", "3 cards", "4 cards", "5 cards", "Score the round")
     await host.go(old)
@@ -109,11 +109,11 @@ async def test_an_old_link_says_that_it_is_older_and_opens_your_copy(router, ope
 async def test_keeping_a_result_that_went_differently_asks_which_counts(router, open_match, friend):
     host = await open_match("penguin-party", NAMES[:2], [tally(5, 1)], size=SMALL)
     ours = host.route
-    await host.tap("Menu", "QR code or link")
+    await host.tap("Menu", "Share", "Another phone")
     guest = await scanned_by(friend, host)
     await guest.tap("Carry on here", "1 card", "9 cards", "Score the round")
     await host.tap("Back", "3 cards", "4 cards", "Score the round")
-    await guest.tap("Share", "QR code or link")
+    await guest.tap("Share", "Another phone")
     back = await scanned_by(router, guest)
     assert all(each in back.text() for each in ("went differently", "Yours: Ben 5 • Aki 8"))
     await back.tap("Keep it")
@@ -131,10 +131,10 @@ async def test_a_newer_link_to_a_deleted_match_says_that_it_stays_deleted(
 ):
     host = await open_match("penguin-party", NAMES[:3], [tally(5, 1, 2)], size=SMALL)
     match = host.journal.id
-    await host.tap("Menu", "QR code or link")
+    await host.tap("Menu", "Share", "Another phone")
     guest = await scanned_by(friend, host)
     await guest.tap("Carry on here", "1 card", "9 cards", "2 cards", "Score the round")
-    await guest.tap("Menu", "QR code or link")
+    await guest.tap("Menu", "Share", "Another phone")
     await router.library.change(match, lambda journal: journal.noting(deleted=True))
     back = await scanned_by(router, guest)
     assert "You deleted this match" in back.text()
@@ -144,9 +144,9 @@ async def test_a_newer_link_to_a_deleted_match_says_that_it_stays_deleted(
 
 async def test_the_preview_says_that_typed_numbers_differ(router, open_match, friend):
     host = await open_match("penguin-party", NAMES[:3], size=SMALL)
-    await host.tap("Menu", "QR code or link")
+    await host.tap("Menu", "Share", "Another phone")
     guest = await scanned_by(friend, host)
-    await guest.tap("Carry on here", "1 card", "9 cards", "Menu", "QR code or link")
+    await guest.tap("Carry on here", "1 card", "9 cards", "Menu", "Share", "Another phone")
     await host.tap("Back", "2 cards")
     assert "and some differ" in (await scanned_by(router, guest)).text()
 

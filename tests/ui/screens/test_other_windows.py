@@ -48,7 +48,7 @@ async def test_a_page_follows_a_finish_an_undo_and_a_deletion(router, open_match
         (["Menu", "End the match"], True),
         (["Undo"], False),
         (["Redo"], True),
-        (["Menu", "Delete", "Delete"], False),
+        (["Menu", "More", "Delete", "Delete"], False),
     ):
         await table.tap(*taps)
         await page.until(lambda shown=shown: (result in page.text()) == shown)

@@ -109,7 +109,7 @@ async def test_home_asks_which_running_copy_counts_and_offers_that_one(tmp_path,
 async def test_home_stops_asking_once_the_match_is_abandoned(tmp_path):
     device = await with_two_running(tmp_path)
     window = await Window.open(OwnerRouter(device.library), "/")
-    await window.tap("Continue Azul", "Menu", "Abandon")
+    await window.tap("Continue Azul", "Menu", "More", "Abandon")
     await window.go("/")
     assert (cards_on(window), "Which copy counts?" in window.text()) == ([], False)
 
@@ -126,7 +126,7 @@ async def test_a_result_asks_until_it_is_answered_and_the_menu_changes_the_answe
     )
     await window.tap("Choose", ended)
     assert "went differently" not in window.text()
-    await window.tap("Menu", "Which copy counts?", running)
+    await window.tap("Menu", "Fix a mistake", "Which copy counts?", running)
     assert (window.journal.status, await device.wins()) == ("running", {})
 
 
@@ -135,7 +135,7 @@ async def test_another_window_follows_the_answer(tmp_path):
     router, match = OwnerRouter(device.library), await device.only_match()
     one, other = [await Window.open(router, f"/match/{match.id}") for _ in range(2)]
     for answer, scores in (("Ann 10", (10, 2)), ("Ben 11", (1, 11))):
-        await one.tap("Menu", "Which copy counts?", answer)
+        await one.tap("Menu", "Fix a mistake", "Which copy counts?", answer)
         await other.until(lambda scores=scores: other.journal.match.standing.scores == scores)
 
 

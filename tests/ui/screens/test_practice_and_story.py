@@ -65,7 +65,7 @@ async def test_the_story_is_on_the_result_the_picture_and_the_text(open_match):
     window = await open_match("penguin-party", ["Aki", "Ben"], [tally(6, 1), tally(0, 7)])
     lines = ["Aki came back from 5 points behind.", "Aki played every card in round 2."]
     assert all(line in window.text() for line in lines)
-    await window.tap("Share")
+    await window.tap("Share", "More")
     (picture,) = (c for c in window.controls() if isinstance(c, ft.Screenshot))
     assert set(lines) <= {c.value for c in walk(picture) if isinstance(c, ft.Text)}
     assert window.button("Copy the text").action.data.splitlines()[-2:] == lines

@@ -72,13 +72,13 @@ async def test_such_a_match_can_be_resumed(open_match, game):
 
 async def test_undo_takes_back_a_deletion_and_nothing_else(open_match):
     window = await open_match("penguin-party", TRIO[:2], [tally(1, 2), tally(3, 4)])
-    await window.tap("Menu", "Delete", "Delete", "Undo: The match was deleted")
+    await window.tap("Menu", "More", "Delete", "Delete", "Undo: The match was deleted")
     assert (window.journal.status, window.journal.match.standing.scores) == ("finished", (4, 6))
 
 
 async def test_undo_takes_back_abandoning_and_one_scored_round_reads_as_one(open_match):
     window = await open_match("penguin-party", TRIO, [tally(1, 2, 3)])
-    await window.tap("Menu", "Abandon the match")
+    await window.tap("Menu", "More", "Abandon the match")
     assert "1 round" in window.text()
     await window.tap("Undo: The match was abandoned")
     assert (window.journal.status, window.journal.match.standing.scores) == ("running", (1, 2, 3))
@@ -86,7 +86,7 @@ async def test_undo_takes_back_abandoning_and_one_scored_round_reads_as_one(open
 
 async def test_a_deleted_match_is_restored_before_it_is_changed(open_match):
     window = await open_match("penguin-party", TRIO, [tally(1, 2, 3), tally(1, 1, 1)])
-    await window.tap("Undo", "Menu", "Delete", "Delete", "Redo")
+    await window.tap("Undo", "Menu", "More", "Delete", "Delete", "Redo")
     assert window.notice == "This match is deleted. Restore it first."
     await window.tap("Ann, R1")
     assert window.notice == "This match is deleted. Restore it first."

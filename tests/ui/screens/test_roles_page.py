@@ -28,10 +28,10 @@ async def test_roles_are_noted_offered_next_time_shown_and_counted(open_pad, rou
 
 async def test_another_games_roles_are_not_offered_and_a_long_one_is_refused(open_pad, open_match):
     other = await open_pad("daifugo")
-    await other.tap("Menu", "Roles and expansions", "Ann")
+    await other.tap("Menu", "More", "Roles and expansions", "Ann")
     await other.type(ROLE, "Fox")
     window = await open_match("stray-cat", NAMES)
-    await window.tap("Menu", "Roles and expansions", "Ann")
+    await window.tap("Menu", "More", "Roles and expansions", "Ann")
     assert "Fox" not in window.text()
     await window.type(ROLE, "x" * 201)
     assert "at most 200 characters" in window.notice

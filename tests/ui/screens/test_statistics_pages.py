@@ -70,7 +70,7 @@ async def test_a_result_says_that_it_is_a_record_until_it_is_undone(open_match, 
     record = "A new record: Ann with 13. It was 12."
     assert record in window.text()
     assert "personal best" not in window.text()
-    await window.tap("Menu", "Send the result")
+    await window.tap("Menu", "Share", "More")
     assert record in window.button("Copy the text").action.data
     await window.tap("Back", "Ann, R1", "5", "Score the round", "Apply")
     assert "A new record" not in window.text()

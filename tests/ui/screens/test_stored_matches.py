@@ -82,11 +82,12 @@ async def test_notes_are_kept_even_when_leaving_by_the_systems_back(open_match):
 
 async def test_abandoning_and_deleting_have_a_way_back(open_match, router):
     window = await open_match("penguin-party", PAIR, FINISHED[:1])
-    await window.tap("Menu", "Abandon the match")
+    await window.tap("Menu", "More", "Abandon the match")
     assert await router.library.running_ids() == []
     await window.tap(
         "Resume",
         "Menu",
+        "More",
         "Delete",
         "Delete",
         "Back",
@@ -109,7 +110,7 @@ async def test_removing_a_former_winner_breaks_no_screen(open_match, router, arc
             *(
                 ("Aki", "Edit", "Archive")
                 if archiving
-                else ("Menu", "Delete", "Delete", "Delete for good", "Delete for good")
+                else ("Menu", "More", "Delete", "Delete", "Delete for good", "Delete for good")
             )
         )
         for tab in ("/", "/history", "/players", "/settings", "/stats", "/stats/ratings"):

@@ -133,7 +133,7 @@ async def test_a_first_play_brings_its_title_and_players(router):
 
 async def test_a_running_card_game_gets_another_date(open_match):
     window = await open_match("stray-cat", ["Aki", "Ben"])
-    await window.tap("Menu", "Date and length", "Yesterday")
+    await window.tap("Menu", "More", "Date and length", "Yesterday")
     await window.type("Start time", "25:00", submit=False)
     await window.tap("Save")
     assert "isn't a time" in window.notice

@@ -13,8 +13,8 @@ from tests.support.stored_matches import tally
 from tests.support.window import Window, encode, settle
 
 NAMES = ["Ann", "Ben", "Cy"]
-A_MINUTE = ("Menu", "Turn clock", "Time for each turn: 1:00")
-OWN_TIME = ("Menu", "Turn clock", "Each player's own time: 5:00")
+A_MINUTE = ("Menu", "Game options", "Turn clock", "Time for each turn: 1:00")
+OWN_TIME = ("Menu", "Game options", "Turn clock", "Each player's own time: 5:00")
 
 
 class FakeTime:
@@ -54,7 +54,7 @@ async def test_it_is_off_until_asked_for_and_can_be_put_away(open_match, time):
     assert "Pass the turn" not in window.text()
     await window.tap(*A_MINUTE)
     assert shows(window, "1:00")
-    await window.tap("Menu", "Turn clock", "Put the clock away")
+    await window.tap("Menu", "Game options", "Turn clock", "Put the clock away")
     assert ("Pass the turn" in window.text(), window.journal.view) == (False, {})
 
 
@@ -124,7 +124,7 @@ async def test_it_stops_at_the_end_and_a_rematch_has_none(open_pad, time):
     window = await open_pad("daifugo")
     await window.tap(*OWN_TIME)
     time.now += 60_000
-    await window.tap("Menu", "Abandon the match")
+    await window.tap("Menu", "More", "Abandon the match")
     assert "Pass the turn" not in window.text()
     time.now += 600_000
     await window.tap("Undo")

@@ -17,7 +17,7 @@ from companion.games.penguin_party.refusals import PenguinCode
 from companion.games.penguin_party.state import HAND_SIZES, Table, bottom_width
 from companion.text.translator import Translator
 from companion.ui import widgets as w
-from companion.ui.boards.board import Badge, Board, BoardCallbacks, SetupForm, Stepper
+from companion.ui.boards.board import Badge, Board, BoardCallbacks, BoardMenu, SetupForm, Stepper
 from companion.ui.boards.penguin_party import art
 from companion.ui.boards.penguin_party.card import penguin_card
 from companion.ui.boards.penguin_party.chips import chips_badge
@@ -127,17 +127,15 @@ class PenguinBoard(Board[Table]):
     def controls(self, ui: Ui, width: float) -> list[ft.Control]:
         return self._mode.controls(ui, width)
 
-    def menu(self, say: Translator) -> list[w.Choice]:
+    def menu(self, say: Translator) -> BoardMenu:
         eight = say("eight.choice", colour=self.state.pyramid.eight)
         choices = [w.Choice("cards", say("eight.question"), do(self._ask_eight), eight)]
-        if not self.state.over:
-            shown = bool(self.shown.view.get("insight"))
-            switch = do(self.callbacks.set_view, "insight", int(not shown))
-            choices.append(
-                w.Choice("eye", say("insight.title"), switch, say("insight.hint"), shown)
-            )
-            choices.append(w.Choice("flag", say("board.stop"), do(self._stop)))
-        return choices
+        if self.state.over:
+            return BoardMenu(options=choices)
+        shown = bool(self.shown.view.get("insight"))
+        switch = do(self.callbacks.set_view, "insight", int(not shown))
+        choices.append(w.Choice("eye", say("insight.title"), switch, say("insight.hint"), shown))
+        return BoardMenu(w.Choice("flag", say("board.stop"), do(self._stop)), options=choices)
 
     def steppers(self, say: Translator) -> list[Stepper]:
         table = self.state

@@ -15,7 +15,7 @@ from companion.games.score_sheet.state import SheetState
 from companion.games.score_sheet.typed_round import Spot, cells_of
 from companion.text.translator import Translator
 from companion.ui import widgets as w
-from companion.ui.boards.board import Board, SetupForm
+from companion.ui.boards.board import Board, BoardMenu, SetupForm
 from companion.ui.boards.score_sheet import dialogs, leaving, options
 from companion.ui.boards.score_sheet.added_points import AddedPoints
 from companion.ui.boards.score_sheet.at_a_glance import progress_of, stage_of
@@ -203,25 +203,30 @@ class SheetBoard(Board[SheetState]):
             raise Refusal(SheetCode.EMPTY_ROUND, "cells", why=why)
         return entry
 
-    def menu(self, say: Translator) -> list[w.Choice]:
-        shown, pad, choices = self.shown, self.state.sheet.pad, []
-        running = not self.state.over
-        if running and pad.kind == "counter":
+    def menu(self, say: Translator) -> BoardMenu:
+        shown, sheet = self.shown, self.state.sheet
+        if self.state.over:
+            return BoardMenu(options=self._verdicts(say))
+        players, options = [], []
+        if shown.may_add_players:
+            players.append(w.Choice("players", say("board.join"), do(self._ask, "join")))
+        if shown.may_add_players and leaving.may_leave(shown):
+            players.append(w.Choice("minus", say("board.leave"), do(self._ask, "leave")))
+        if sheet.pad.kind == "counter":
             facing = bool(shown.view.get("facing"))
             switch = do(self.callbacks.set_view, "facing", int(not facing))
             hint = say("board.facing.hint")
-            choices.append(w.Choice("turn", say("board.facing"), switch, hint, facing))
-        if running and shown.may_add_players:
-            choices.append(w.Choice("players", say("board.join"), do(self._ask, "join")))
-        is_only_a_result = pad.kind == "result" or self.state.sheet.is_final_scores
-        if shown.may_add_players and not is_only_a_result and leaving.may_leave(shown):
-            choices.append(w.Choice("minus", say("board.leave"), do(self._ask, "leave")))
-        if running and pad.dealer:
-            choices.append(w.Choice("cards", say("board.dealer"), do(self._ask, "dealer")))
-        if running and pad.kind != "result" and not self.state.sheet.cooperative:
-            choices.append(w.Choice("flag", say("board.end"), do(self._way.end, End())))
-        choices += self._verdicts(say)
-        return choices
+            options.append(w.Choice("turn", say("board.facing"), switch, hint, facing))
+        if sheet.pad.dealer:
+            options.append(w.Choice("cards", say("board.dealer"), do(self._ask, "dealer")))
+        if sheet.cooperative:
+            end = do(self._ask, "verdict")
+        elif sheet.pad.kind == "result":
+            end = do(self._ask, "winners")
+        else:
+            end = do(self._way.end, End())
+            options += self._verdicts(say)
+        return BoardMenu(w.Choice("flag", say("board.end"), end), players, options)
 
     def result_choices(self, say: Translator) -> list[w.Choice]:
         state = self.state
@@ -256,6 +261,9 @@ class SheetBoard(Board[SheetState]):
                 dialog = leaving.leave_dialog(callbacks, self.typed_round)
             case "dealer":
                 dialog = dialogs.dealer_dialog(callbacks)
+            case "verdict":
+                say = callbacks.translator()
+                dialog = w.menu_dialog(say("ask.together"), lambda: w.Menu([self._verdicts(say)]))
             case _:
                 dialog = dialogs.winners_dialog(callbacks, self._way.end)
         callbacks.open_dialog(dialog)

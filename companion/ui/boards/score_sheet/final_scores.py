@@ -1,6 +1,6 @@
 """One number for each player or team, as it is being typed, live or afterwards."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import flet as ft
 
@@ -18,6 +18,7 @@ def score_tiles(
     asked: int | None,
     taps: Sequence[Do] | None,
     size: tuple[float, float],
+    gone: Collection[int] = (),
 ) -> ft.Control:
     """`texts` has what is typed for each side, and `asked` is the one that the keys type for."""
 
@@ -31,4 +32,4 @@ def score_tiles(
         return Tile(f"{said}, {number(score)}", figure=number(score), is_asked=is_asked)
 
     tiles = [tile(column, side.name) for column, side in enumerate(sides)]
-    return result_tiles(ui, sides, tiles, taps, size)
+    return result_tiles(ui, sides, tiles, taps, size, gone)

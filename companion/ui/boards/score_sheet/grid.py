@@ -148,10 +148,11 @@ class Grid(Way):
         texts = [self._typed.text(spot) for spot in spots]
         if shown.state.over:
             texts = ["" if total is None else plain_number(total) for total in shown.state.totals]
+        gone = shown.state.gone_columns
         if shown.read_only:
-            return score_tiles(ui, sides, texts, None, None, size)
+            return score_tiles(ui, sides, texts, None, None, size, gone)
         taps = [do(self._select, spot) for spot in spots]
-        return score_tiles(ui, sides, texts, self.cursor.spot.column, taps, size)
+        return score_tiles(ui, sides, texts, self.cursor.spot.column, taps, size, gone)
 
     def _room_for_keys(self, ui: Ui) -> float:
         """What a keypad would take beyond the keys on show, so that no cell moves between them."""

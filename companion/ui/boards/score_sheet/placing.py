@@ -24,6 +24,8 @@ class Placing(NamedTuple):
     in_order: bool = False
     # Whether the next tap shares the latest place.
     ties: bool = False
+    # The columns of those who have left.
+    gone: tuple[int, ...] = ()
 
     @property
     def places(self) -> dict[int, int]:
@@ -54,7 +56,7 @@ class Placing(NamedTuple):
             return say("ask.tie"), say("ask.tie.hint")
         if not self.turns:
             return say("ask.first-place"), say("ask.first-place.hint")
-        if len(self.turns) >= len(self.columns) - 1:
+        if len(self.turns) >= len(self.columns) - len(self.gone) - 1:
             return say("ask.finish"), say("ask.finish.hint")
         return say("ask.next-place"), say("ask.next-place.hint")
 
@@ -72,7 +74,7 @@ class Placing(NamedTuple):
             return Tile(ui.say("board.placed", name=name, place=place), True, place)
 
         tiles = [tile(column, side.name) for column, side in enumerate(sides)]
-        return result_tiles(ui, sides, tiles, taps, size)
+        return result_tiles(ui, sides, tiles, taps, size, self.gone)
 
     @property
     def _is_tying(self) -> bool:

@@ -1,7 +1,7 @@
 """A large tile for each player or team, on which a result is entered, live or afterwards."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 import flet as ft
@@ -38,27 +38,28 @@ def result_tiles(
     tiles: Sequence[Tile],
     taps: Sequence[Do] | None,
     size: tuple[float, float],
+    gone: Collection[int] = (),
 ) -> ft.Control:
-    """Fills `size`, with tiles as large as will fit."""
+    """Fills `size`, with tiles as large as will fit. The columns that are `gone` get none."""
+    columns = [column for column in range(len(sides)) if column not in gone]
     has_figures = any(tile.figure for tile in tiles)
     # A number needs a wider tile than a face does.
     shape = 2.2 if has_figures else 1
 
     def tile_size(across: int) -> tuple[float, float]:
-        high = w.shares(size[1], math.ceil(len(sides) / across), _GAP)
+        high = w.shares(size[1], math.ceil(len(columns) / across), _GAP)
         return min(w.shares(size[0], across, _GAP), _WIDEST), min(high, _HIGHEST * ui.scale)
 
     def merit(across: int) -> tuple[float, float, float]:
         wide, high = tile_size(across)
         return min(wide, high, TARGET), min(wide / shape, high), wide * high
 
-    across = max(range(1, len(sides) + 1), key=merit)
+    across = max(range(1, len(columns) + 1), key=merit)
     box = tile_size(across)
     lines = 2 if any(len(side.seats) > 1 for side in sides) else 1
     names = w.short_names_for(ui, sides, _room(ui, box, has_figures) * lines)
     drawn = [
-        _tile(ui, side, names[n], tiles[n], box, taps[n] if taps else None)
-        for n, side in enumerate(sides)
+        _tile(ui, sides[n], names[n], tiles[n], box, taps[n] if taps else None) for n in columns
     ]
     return w.centred(w.in_rows(drawn, across, _GAP), _GAP, width=size[0], height=size[1])
 

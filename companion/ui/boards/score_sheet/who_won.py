@@ -29,9 +29,10 @@ class WhoWon(Way):
             return Placing(columns, dict(enumerate(state.ranks)), in_order=True)
         if state.over:
             return Placing(columns, dict.fromkeys(state.winning_columns, 1))
-        picks = (shown.picks.get(seats[0], "") for seats in columns)
-        turns = {column: int(pick) for column, pick in enumerate(picks) if pick.isdecimal()}
-        return Placing(columns, turns, bool(shown.view.get(IN_ORDER)), self._ties)
+        picks = {n: shown.picks.get(columns[n][0], "") for n in state.playing_columns}
+        turns = {column: int(pick) for column, pick in picks.items() if pick.isdecimal()}
+        in_order = bool(shown.view.get(IN_ORDER))
+        return Placing(columns, turns, in_order, self._ties, state.gone_columns)
 
     def question(self, say: Translator) -> tuple[str, str]:
         if self.sheet.cooperative:
@@ -68,7 +69,7 @@ class WhoWon(Way):
         """A digit taps a side, + ties the next one, and Enter finishes. Together, + wins."""
         if self.sheet.cooperative:
             return self._verdict(key == "+") if key in ("+", "-") else None
-        if key.isdecimal() and (column := (int(key) - 1) % 10) < len(self.sheet.columns):
+        if key.isdecimal() and (column := (int(key) - 1) % 10) in self.shown.state.playing_columns:
             return do(self._tap, column)
         return {"Enter": do(self._finish), "+": do(self._toggle_tie)}.get(key)
 

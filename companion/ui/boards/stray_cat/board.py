@@ -15,7 +15,7 @@ from companion.games.stray_cat.practice import COURSE
 from companion.games.stray_cat.state import PLACES, WINNING_SCORE, Phase, Table
 from companion.text.translator import Translator
 from companion.ui import widgets as w
-from companion.ui.boards.board import Badge, Board, BoardCallbacks, SetupForm, Stepper
+from companion.ui.boards.board import Badge, Board, BoardCallbacks, BoardMenu, SetupForm, Stepper
 from companion.ui.boards.stray_cat import art
 from companion.ui.boards.stray_cat.catches import Catches, owners
 from companion.ui.boards.stray_cat.chosen_way import (
@@ -124,9 +124,9 @@ class CatBoard(Board[Table]):
     def action_for_key(self, key: str) -> Do | None:
         return self._way.action_for_key(key)
 
-    def menu(self, say: Translator) -> list[w.Choice]:
+    def menu(self, say: Translator) -> BoardMenu:
         if self.state.over:
-            return []
+            return BoardMenu()
         view, way = self.shown.view, self._way
         catches = way is self._catches or (way is self._following and catches_chosen(self.shown))
         choices = [_catches_choice(say, catches, do(self._set_catches, not catches))]
@@ -134,7 +134,7 @@ class CatBoard(Board[Table]):
             guided = bool(view.get("guided"))
             switch = do(self.callbacks.set_view, "guided", int(not guided))
             choices.append(_guided_choice(say, guided, switch))
-        return choices
+        return BoardMenu(options=choices)
 
     def steppers(self, say: Translator) -> list[Stepper]:
         shown, table = self.shown, self.state

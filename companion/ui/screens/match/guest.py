@@ -52,9 +52,9 @@ class Guest(Viewer):
         say, shell = self.context.say, self._shell
         name = "" if self.seat is None else self.context.session.seated[self.seat].name
         settings = Dialog(say("settings.title"), lambda ui: preference_controls(ui, shell))
-        menu.seat.append(w.Choice("players", say("guest.claim"), do(self._ask_seat), name))
+        menu.first.insert(0, w.Choice("players", say("guest.claim"), do(self._ask_seat), name))
         show_settings = do(shell.overlays.open_dialog, settings)
-        menu.more.append(w.Choice("globe", say("guest.settings"), show_settings))
+        menu.last.append(w.Choice("globe", say("guest.settings"), show_settings))
 
     def result_choices(self, common: list[w.Choice]) -> list[w.Choice]:
         return common

@@ -21,7 +21,7 @@ from companion.ui import widgets as w
 from companion.ui.boards.table_layout import board_width, side_width, table_layout
 from companion.ui.runtime import Do, Notice, Ui, do
 from companion.ui.screens.match.dialogs import score_dialog, swap_dialog
-from companion.ui.screens.match.menu import MatchMenu
+from companion.ui.screens.match.menu import MatchMenu, open_menu
 from companion.ui.screens.match.result import result_page
 from companion.ui.screens.match.source import MatchSource
 from companion.ui.screens.match.spectator_view import seen_from_afar, spectator_view
@@ -176,32 +176,38 @@ class LiveMatch(MatchSource):
         return self.viewer.result_choices(self.board.result_choices(say))
 
     def _open_menu(self) -> None:
-        self.overlays.open_dialog(w.menu_dialog(self.context.say("menu"), self._menu))
+        open_menu(self.context, self._menu)
 
-    def _menu(self) -> list[w.MenuGroup]:
-        menu = self._common_menu()
+    def _menu(self) -> MatchMenu:
+        say = self.context.say
+        menu = MatchMenu(w.Choice("book", say("rules.title"), do(self._show_rules)))
+        log = w.Choice("log", say("match.log"), self.context.to_page("log"))
+        if self.viewer.may_play:
+            menu.fix.append(log)
+            self._add_changes(menu)
+        else:
+            menu.first.append(log)
         self.viewer.add_to_menu(menu)
-        return menu.groups(self.context.say)
+        return menu
 
-    def _common_menu(self) -> MatchMenu:
-        context, say, to = self.context, self.context.say, self.context.shell.to
-        log = w.Choice("log", say("match.log"), context.to_page("log"))
-        rules = w.Choice("book", say("rules.title"), do(self._show_rules))
-        if not self.viewer.may_play:
-            return MatchMenu(more=[log, rules])
-        menu = MatchMenu(game=self.board.menu(say), fix=[log], more=[rules])
-        if self.takes_keys:
-            menu.game.append(w.Choice("history", say("clock.title"), do(self._ask_about_clock)))
+    def _add_changes(self, menu: MatchMenu) -> None:
+        context, say = self.context, self.context.say
         if self.match.rules.adjustable:
-            menu.fix.append(
-                w.Choice("settings", say("table.title"), to(routes.Adjustment(context.route)))
-            )
-        if self.board.options_first and self.viewer.owns_match:
-            menu.fix.append(w.Choice("settings", say("change.title"), context.to_page("setup")))
+            adjust = context.shell.to(routes.Adjustment(context.route))
+            menu.fix.append(w.Choice("settings", say("table.title"), adjust))
         if len(self.match.players) > 1:
             swap = do(self.overlays.open_dialog, swap_dialog(context, self._swap))
             menu.fix.append(w.Choice("swap", say("swap.title"), swap))
-        return menu
+        board = self.board.menu(say)
+        menu.end = board.end
+        menu.first += board.players
+        # Once the match is over, changing how it is played is a correction.
+        options = menu.fix if self.match.standing.over else menu.game
+        options += board.options
+        if self.takes_keys:
+            options.append(w.Choice("history", say("clock.title"), do(self._ask_about_clock)))
+        if self.board.options_first and self.viewer.owns_match:
+            options.append(w.Choice("settings", say("change.title"), context.to_page("setup")))
 
     async def _show_rules(self) -> None:
         context, page = self.context, routes.Rules(self.context.route, self.match.rules.id)

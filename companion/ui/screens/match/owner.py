@@ -22,24 +22,18 @@ class Owner(Viewer):
 
     def add_to_menu(self, menu: MatchMenu) -> None:
         context, say, status = self.context, self.context.say, self.context.journal.status
-        if self._hosting and status != "deleted":
-            invite = do(self._hosting.share, context.route.id)
-            show_links = context.shell.to(routes.Invite(context.route))
-            menu.share.append(w.Choice("screens", say("invite.title"), invite.then(show_links)))
-        if status != "deleted":
-            menu.share.append(w.Choice("qr", say("link.send"), context.to_link))
-        menu.share += [
-            w.Choice("share", say("own.send"), context.to_page("share")),
+        menu.last.append(self._share_choice)
+        # Until the match is over, the room goes to what play needs.
+        details = menu.last if context.match.standing.over else menu.more
+        details += [
             w.Choice("pencil", say("own.notes"), context.to_page("notes")),
+            w.Choice("history", say("past.date-and-length"), context.to_page("date")),
             w.Choice("players", say("roles.title"), context.to_page("roles")),
+            w.Choice("play", say("own.steps"), context.to_page("steps")),
         ]
-        menu.fix.append(w.Choice("history", say("past.date-and-length"), context.to_page("date")))
         if context.journal.other_copies:
             menu.fix.append(w.Choice("help", say("copies.question"), do(self._ask_which_copy)))
-        menu.more += [
-            w.Choice("play", say("own.steps"), context.to_page("steps")),
-            language_choice(context.shell),
-        ]
+        menu.more.append(language_choice(context.shell))
         if status == "running":
             menu.dangerous.append(w.Choice("close", say("own.abandon"), self._mark(abandoned=True)))
         if status != "deleted":
@@ -51,8 +45,11 @@ class Owner(Viewer):
             erase = do(self._library.erase, context.route.id).then(context.shell.back)
             restore = w.Choice("", say("own.restore"), self._mark(deleted=False))
             return [self._deletion("", "own.erase", erase), restore]
-        others = common or [w.Choice("", say("own.share"), context.to_page("share"))]
-        return [*others, w.Choice("", say("result.rematch"), do(self._rematch))]
+        return [*common, self._share_choice, w.Choice("", say("result.rematch"), do(self._rematch))]
+
+    @property
+    def _share_choice(self) -> w.Choice:
+        return w.Choice("share", self.context.say("own.share"), self.context.to_page("share"))
 
     def result_warning(self) -> Notice | None:
         context, say = self.context, self.context.say

@@ -45,18 +45,26 @@ def result_page(
     width = w.page_width(ui)
     low = ui.wide and ui.height < 500
     across = w.shares(width, 2) if low else width
-    buttons = [
-        w.button(
-            ui,
-            choice.label,
-            choice.action,
-            "strong" if choice is choices[-1] else "plain",
-            width=w.shares(across, len(choices)),
+
+    def buttons(some: Sequence[w.Choice], room: float) -> ft.Control:
+        return w.row(
+            [
+                w.button(
+                    ui,
+                    choice.label,
+                    choice.action,
+                    "strong" if choice is choices[-1] else "plain",
+                    width=w.shares(room, len(some)),
+                )
+                for choice in some
+            ]
         )
-        for choice in choices
-    ]
-    notice, actions = context.shell.overlays.inline_notice, [w.row(buttons), undo_bar(across)]
+
+    notice = context.shell.overlays.inline_notice
     footer = [w.notice_box(ui, notice)] if notice else []
+    # The last two keep their places, whatever else the game offers.
+    footer += [buttons(choices[:-2], width)] if choices[:-2] else []
+    actions = [buttons(choices[-2:], across), undo_bar(across)]
     footer += [w.row(actions[::-1])] if low else actions
     return w.page(ui, header(result_facts(ui.say, context.journal)), body, footer)
 

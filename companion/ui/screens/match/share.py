@@ -1,7 +1,6 @@
-"""Sharing one match: as text, as a picture, as its record, or with BG Stats."""
+"""Sharing one match: as a picture, as text, with another phone, as its record or with BG Stats."""
 
 import json
-from functools import cached_property
 
 import flet as ft
 
@@ -10,20 +9,27 @@ from companion.app.exchange.bgstats.writing import PlayLog, play_link
 from companion.app.exchange.formats.records import to_record
 from companion.text.outcome import result_text
 from companion.text.translator import Translator
+from companion.ui import routes
 from companion.ui import widgets as w
-from companion.ui.runtime import Ui, do
+from companion.ui.runtime import Do, Ui, do
 from companion.ui.screens.common.copying import copy_choice
+from companion.ui.screens.match.context import MatchContext
 from companion.ui.screens.match.result import play_line, winner_card
 from companion.ui.screens.match.session_screen import SessionScreen
 from companion.ui.screens.match.story import story_card
+from companion.ui.screens.sharing.table_host import TableHost
 from companion.ui.widgets.score_table import score_table
 from companion.ui.widgets.shared_picture import SharedPicture
 
 
 class ShareScreen(SessionScreen):
-    @cached_property
-    def _picture(self) -> SharedPicture:
-        return SharedPicture()
+    def __init__(
+        self, context: MatchContext, route: routes.Route, hosting: TableHost | None
+    ) -> None:
+        super().__init__(context, route)
+        self._hosting = hosting
+        self._picture = SharedPicture()
+        self._shows_more = False
 
     def build(self, ui: Ui) -> ft.Control:
         say, journal, width = ui.say, self.context.journal, w.page_width(ui) - 16
@@ -45,13 +51,41 @@ class ShareScreen(SessionScreen):
         names = [player.name for player in self.session.seated]
         words = result_text(say, journal, names, self.session.games, self.context.honour_lines)
         choices = [
-            w.Choice("cards", say("share.picture"), do(self._share_picture)),
-            w.Choice("share", say("share.text"), None, client_action=ft.ShareText(words)),
+            w.Choice("cards", say("share.as-picture"), do(self._share_picture)),
+            w.Choice("share", say("share.as-text"), None, client_action=ft.ShareText(words)),
+        ]
+        if journal.status != "deleted":
+            choices.append(w.Choice("qr", say("share.phone"), self._to_another_phone()))
+        lists = [[*choices, w.Choice("menu", say("menu.more"), do(self._toggle_more))]]
+        # Below More, as no guard can stop a double tap from reaching a `client_action`.
+        lists += [self._rarer_choices(words)] if self._shows_more else []
+        body = [w.choice_list(ui, each) for each in lists]
+        top = w.header(ui, say("own.share"), self.context.title, self.shell.back)
+        return w.page(ui, top, [*body, self._picture.of(ui, w.column(parts, 8))])
+
+    def _to_another_phone(self) -> Do:
+        """A computer can also serve the table, so it asks which is wanted."""
+        context, say = self.context, self.say
+        if self._hosting is None:
+            return context.to_link
+        invite = do(self._hosting.share, context.route.id)
+        show_links = self.shell.to(routes.Invite(context.route))
+        ways = [
+            w.Choice("screens", say("invite.title"), invite.then(show_links), say("share.live")),
+            w.Choice("qr", say("link.send"), context.to_link, say("share.own-copy")),
+        ]
+        dialog = w.menu_dialog(say("share.phone"), lambda: w.Menu([ways]))
+        return do(self.overlays.open_dialog, dialog)
+
+    def _toggle_more(self) -> None:
+        self._shows_more = not self._shows_more
+
+    def _rarer_choices(self, words: str) -> list[w.Choice]:
+        say, journal = self.say, self.context.journal
+        choices = [
             copy_choice(self.shell, say("share.copy"), words),
             w.Choice("save", say("share.record"), do(self._save_record), say("share.record.hint")),
         ]
-        if journal.status != "deleted":
-            choices.insert(0, w.Choice("qr", say("link.send"), self.context.to_link))
         if journal.status == "finished":
             link = ft.OpenUrl(play_link(journal, self.session.roster, self._english_title))
             choices += [
@@ -64,10 +98,7 @@ class ShareScreen(SessionScreen):
                 ),
                 w.Choice("save", say("share.bgsplay"), do(self._save_play)),
             ]
-        top = w.header(ui, say("own.share"), self.context.title, self.shell.back)
-        return w.page(
-            ui, top, [w.choice_list(ui, choices), self._picture.of(ui, w.column(parts, 8))]
-        )
+        return choices
 
     @property
     def _english_title(self) -> str:
