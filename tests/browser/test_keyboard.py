@@ -1,5 +1,7 @@
 """Typing scores, scrolling and Tab, in a real browser."""
 
+from itertools import pairwise
+
 import pytest
 
 from tests.support.simulated_games import NAMES
@@ -14,7 +16,10 @@ _FOCUS_IN_VIEW = """() => {
 
 
 def press(phone, *keys):
-    for key in keys:
+    for before, key in pairwise((None, *keys)):
+        if key == before:
+            # Any sooner, it could be taken for a bounce.
+            phone.page.wait_for_timeout(500)
         phone.page.keyboard.press(key)
 
 

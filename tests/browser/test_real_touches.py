@@ -120,7 +120,7 @@ def test_a_double_tap_on_a_number_key_counts_once(table, gap_ms):
 
 @pytest.mark.parametrize("gap_ms", [280, 500])
 def test_equal_numbers_in_quick_succession_all_count(table, gap_ms):
-    journal = table.touch(penguins, ["0 cards"] * 3, gap_ms, within=(250, 2000), delay_ms=400)
+    journal = table.touch(penguins, ["0 cards"] * 3, gap_ms, within=(250, 2000), delay_ms=180)
     assert journal.picks == {0: "0", 1: "0", 2: "0"}
 
 

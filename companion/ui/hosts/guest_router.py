@@ -12,6 +12,7 @@ from companion.ui import routes
 from companion.ui.boards.registry import BOARDS
 from companion.ui.hosts.game_router import game_screen
 from companion.ui.hosts.match_router import match_screen
+from companion.ui.runtime import Notice
 from companion.ui.runtime.broadcaster import Broadcaster
 from companion.ui.runtime.preferences import Preferences
 from companion.ui.runtime.screen import Screen, Shell
@@ -21,6 +22,12 @@ from companion.ui.screens.match.waiting import WaitingScreen
 
 _STORED_AS = "tableside.guest"
 _VIEW_STORED_AS = "tableside.guest.view"
+
+
+def _has_draft(route: routes.Route) -> bool:
+    """Whether its screen holds answers that are not saved yet."""
+    is_entered = isinstance(route, routes.Correction) and route.kind != "remove"
+    return is_entered or isinstance(route, routes.Adjustment)
 
 
 class GuestRouter:
@@ -53,6 +60,10 @@ class GuestRouter:
             return game_screen(shell, route)
         if isinstance(route, routes.Waiting) or self._session is None:
             return WaitingScreen(shell, route)
+        if self._guest is None and _has_draft(route):
+            # A guest's session ends with its socket, and the next one starts at the same address.
+            lost = shell.preferences.say("guest.correction-lost")
+            shell.overlays.tell(Notice(lost, keeps_question=True))
         if self._guest is None or self._guest.context.session is not self._session:
             context = MatchContext(shell, self._session, routes.Match(self._session.match_id))
             self._guest = Guest(context, self._view, self._save_view)

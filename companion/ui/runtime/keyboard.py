@@ -33,6 +33,7 @@ class Keyboard:
     def __init__(
         self, page: ft.Page, navigation: Navigation, run: Run, redraw: Callable[[], None]
     ) -> None:
+        """`run` passes a typed key through the double-tap guard."""
         self._page, self._navigation, self._run, self._redraw = page, navigation, run, redraw
         self._overlays = navigation.shell.overlays
         # Whether buttons take focus, as they do from a Tab until a number is typed or a tap.
@@ -69,6 +70,11 @@ class Keyboard:
     def enter_just_used(self) -> bool:
         """If so, a button that had not yet lost focus must not be pressed by that Enter too."""
         return time.monotonic() < self._enter_used_until
+
+    def types(self, event: ft.KeyboardEvent) -> bool:
+        """Whether the key is one that a screen may take, and no text field has the focus."""
+        is_plus = event.shift and event.key in _PLUS_WITH_SHIFT
+        return not self._focused_fields and (is_plus or event.key in _SCREEN_KEYS)
 
     async def pressed(self, event: ft.KeyboardEvent) -> None:
         key = event.key

@@ -13,10 +13,14 @@ DOUBLE_TAP_SECONDS = 0.5
 DRUMMING_SECONDS = 0.9
 # How soon the same control may answer the next question.
 NEXT_ANSWER_SECONDS = 0.2
+# The same for a key of a keyboard, which bounces sooner than anyone can type it again.
+BOUNCE_SECONDS = 0.06
 # Less than the distance between the centres of the two closest targets.
 SAME_SPOT_PIXELS = 24
 # A tap that queued behind a slow one arrives within this time of that one's drawing.
 _QUEUED_SECONDS = 0.05
+# The same for a typed key, which has no touch to report first.
+_QUEUED_KEY_SECONDS = 0.01
 # A touch with no click after this long has slid off its control.
 _LONGEST_PRESS_SECONDS = 3
 
@@ -56,9 +60,12 @@ class Face(NamedTuple):
     marks: tuple[bool | None, bool | None] = (None, None)
     # The control's Flet key. The focus stays with it when another label takes its place.
     slot: object = None
+    # A key of a computer's keyboard.
+    is_typed: bool = False
 
 
 PLAIN_FACE = Face()
+TYPED_FACE = Face(is_key=True, is_typed=True)
 
 
 class Touch(NamedTuple):
@@ -83,7 +90,6 @@ class Tap(NamedTuple):
 @dataclass
 class _Counted:
     tap: Tap
-    time: float
     is_drumming: bool
     # Where the finger last came down, and when it last did so in vain.
     point: Point | None
@@ -97,7 +103,8 @@ class DoubleTapGuard:
     """Judges a tap on the same spot as the one before. Any other tap counts.
 
     - A key whose question is unchanged always counts, as in typing 100.
-    - The same control counts for a new question after `NEXT_ANSWER_SECONDS`.
+    - The same control counts for a new question after `NEXT_ANSWER_SECONDS`, if that question
+      had been drawn when the tap came.
     - Anything else waits for `DOUBLE_TAP_SECONDS`. If another control or a notice has appeared,
       each ignored tap starts that time again, so that drumming never gets through.
     """
@@ -127,16 +134,16 @@ class DoubleTapGuard:
         self._touches = {key: each for key, each in touches.items() if each.time > touch.time}
         return touch
 
+    def key_down(self) -> Touch:
+        return Touch(self._clock())
+
     def admits(self, tap: Tap, was_shown: Callable[[Hashable], bool]) -> bool:
         """`was_shown` says whether a control of that name was on show before the last tap."""
-        last, when = self._last, tap.touch.time
+        last = self._last
         if last and _is_on_same_spot(tap, last, was_shown) and not self._admits_repeat(tap, last):
             return False
-        if last and _has_queued(tap, last):
-            # It was made earlier than it came, so the next one is not as close as it seems.
-            when = min(when, last.time + NEXT_ANSWER_SECONDS)
         is_drumming = last is not None and _keeps_the_beat(tap, last)
-        self._last = _Counted(tap, when, is_drumming, tap.touch.point)
+        self._last = _Counted(tap, is_drumming, tap.touch.point)
         return True
 
     def handled(self, *, left_notice: bool) -> None:
@@ -146,7 +153,13 @@ class DoubleTapGuard:
 
     def drawn(self) -> None:
         if self._last and self._awaits_drawing:
-            self._last.drawn_at, self._awaits_drawing = self._clock(), False
+            self._awaits_drawing = False
+            self._note_drawn(self._last)
+            # Flet has yet to send the drawing, and hears no tap until it has.
+            asyncio.get_running_loop().call_soon(self._note_drawn, self._last)
+
+    def _note_drawn(self, counted: _Counted) -> None:
+        counted.drawn_at = self._clock()
 
     def hold_until_painted(self) -> None:
         """A client that is slow to paint holds touches back, which then seem to follow a pause."""
@@ -177,16 +190,15 @@ class DoubleTapGuard:
             return has_rested
         if tap.question == before.question:
             return tap.face.is_key or has_rested
-        if _has_queued(tap, last):
-            # Its new question was not on show yet. Only keys are tapped ahead, and not far.
-            stalled = last.drawn_at - before.touch.time > DOUBLE_TAP_SECONDS
-            if stalled or not tap.face.is_key:
-                return False
-        return round(when - last.time, 3) >= NEXT_ANSWER_SECONDS
+        return _answers_next_question(tap, last)
 
 
-def _has_queued(tap: Tap, last: _Counted) -> bool:
-    return tap.touch.time < last.drawn_at + _QUEUED_SECONDS
+def _answers_next_question(tap: Tap, last: _Counted) -> bool:
+    """A slow save holds the next tap back, so the time between two does not settle it alone."""
+    typed, when = tap.face.is_typed, tap.touch.time
+    was_drawn = when >= last.drawn_at + (_QUEUED_KEY_SECONDS if typed else _QUEUED_SECONDS)
+    pause = BOUNCE_SECONDS if typed else NEXT_ANSWER_SECONDS
+    return was_drawn and round(when - last.tap.touch.time, 3) >= pause
 
 
 def _keeps_the_beat(tap: Tap, last: _Counted) -> bool:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
 from functools import partial
 
@@ -19,7 +19,18 @@ from companion.ui.runtime.navigation import Navigation, Router
 from companion.ui.runtime.overlays import Notice, Overlays
 from companion.ui.runtime.renderer import Renderer
 from companion.ui.runtime.screen import Screen, Shell
-from companion.ui.runtime.taps import PLAIN_FACE, Do, DoubleTapGuard, Face, Point, Tap, call, do
+from companion.ui.runtime.taps import (
+    PLAIN_FACE,
+    TYPED_FACE,
+    Do,
+    DoubleTapGuard,
+    Face,
+    Point,
+    Tap,
+    Touch,
+    call,
+    do,
+)
 from companion.ui.runtime.tree import has_button
 from companion.ui.runtime.unseen_changes import UnseenChanges
 from companion.ui.style.palette import DARK, LIGHT
@@ -37,6 +48,10 @@ _LONGEST_PAINT_SECONDS = 3
 log = logging.getLogger("tableside")
 
 
+async def _act_on_key(tap: Tap) -> None:
+    await call(tap.action)
+
+
 class AppWindow:
     def __init__(
         self,
@@ -48,7 +63,7 @@ class AppWindow:
         self._page, self._broadcaster, self._layers = page, router.broadcaster, layers
         self.navigation = Navigation(page, router, Overlays(self.draw), self.run)
         self.shell = self.navigation.shell
-        self._keyboard = Keyboard(page, self.navigation, self.run, self.draw)
+        self._keyboard = Keyboard(page, self.navigation, self._typed, self.draw)
         self._renderer = Renderer(self._build, self._scene)
         # The edges to keep clear of that Flutter does not know about.
         self.insets = ft.Margin()
@@ -149,6 +164,20 @@ class AppWindow:
             if self._keyboard.enter_just_used:
                 return
             self._unseen.drop_seen()
+        await self._judge(name, action, face, touch, self._act_on)
+
+    async def _typed(self, action: Do) -> None:
+        await self._judge(action, action, TYPED_FACE, self.guard.key_down(), _act_on_key)
+
+    async def _judge(
+        self,
+        name: Hashable,
+        action: Do,
+        face: Face,
+        touch: Touch,
+        act_on: Callable[[Tap], Awaitable[None]],
+    ) -> None:
+        overlays = self.shell.overlays
         # Judged in its turn, as the tap before it may still be changing the question.
         async with self._one_at_a_time:
             screen, dialog = self.screen, overlays.dialog
@@ -156,7 +185,7 @@ class AppWindow:
             tap = Tap(name, action, face, touch, scene, self._question())
             if self.guard.admits(tap, partial(has_button, self._before_tap)):
                 self._before_tap, showed_result = self._drawing, screen and screen.shows_result
-                await self._attempt(do(self._act_on, tap))
+                await self._attempt(do(act_on, tap))
                 self.guard.handled(left_notice=overlays.notice is not None)
                 if screen and screen.shows_result and not showed_result:
                     # The slowest page to paint, and Rematch is where the last key was.
@@ -209,8 +238,8 @@ class AppWindow:
         self._delayed = asyncio.get_running_loop().call_later(seconds, start)
 
     async def _key_pressed(self, event: ft.KeyboardEvent) -> None:
-        if event.key not in ("Enter", "Numpad Enter", " "):
-            # Those three press the button that has the focus.
+        # Enter and Space press the button that has the focus.
+        if not (event.key in ("Enter", "Numpad Enter", " ") or self._keyboard.types(event)):
             self.guard.forget()
         await self._keyboard.pressed(event)
         if event.key == "Escape":

@@ -131,11 +131,13 @@ def icon_button(ui: Ui, symbol: str, says: str, action: Do) -> ft.Control:
     return tappable(ui, says, action, icon(ui, symbol), **box)
 
 
-def choice_line(ui: Ui, choice: Choice, compact: bool = False) -> ft.Control:
+def choice_line(ui: Ui, choice: Choice, compact: bool = False, width: float = 0) -> ft.Control:
+    """Given the line's `width`, a Japanese hint breaks between phrases."""
     size, hint_size, edge = (15, 12, 8 if choice.hint else 13) if compact else (16, 13, 14)
     words = [text(ui, choice.label, size)]
     if choice.hint:
-        words.append(quiet(ui, choice.hint, hint_size))
+        beside = 28 + 38 * (bool(choice.icon) + (choice.on is not None))
+        words.append(quiet(ui, choice.hint, hint_size, room=width - beside if width else None))
     parts: list[ft.Control] = [column(words, 0, expand=True)]
     if choice.look:
         parts.insert(0, game_badge(ui, choice.look, 40))

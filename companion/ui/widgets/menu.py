@@ -8,6 +8,7 @@ import flet as ft
 from companion.ui.runtime import Dialog, Do, Ui
 from companion.ui.widgets.basics import UNCLIPPED, column, surface
 from companion.ui.widgets.buttons import Choice, button, choice_line
+from companion.ui.widgets.frame import page_width
 
 
 class Menu(NamedTuple):
@@ -36,7 +37,8 @@ def menu_dialog(title: str, current: Callable[[], Menu]) -> Dialog:
 
 
 def _card(ui: Ui, choices: Sequence[Choice]) -> ft.Control:
-    lines = [choice_line(ui, _closing(ui, each), compact=True) for each in choices]
+    width = page_width(ui) - 2
+    lines = [choice_line(ui, _closing(ui, each), compact=True, width=width) for each in choices]
     return ft.Container(column(lines, 0), **UNCLIPPED, **surface(ui))
 
 

@@ -37,7 +37,7 @@ def router(library):
 
 async def test_main_keys_and_the_number_pad_reach_the_screen_however_fast(router):
     window = await Window.open(router)
-    await press(window, "1", "1", "Numpad 1", "Numpad Add", "-", "Numpad Decimal", "A")
+    await press(window, "1", "1", "Numpad 1", "Numpad Add", "-", "Numpad Decimal", "A", after=0)
     await press(window, "=", shift=True)
     await press(window, "0", "-", ctrl=True)
     await press(window, "Backspace", "Numpad Enter", "Enter")

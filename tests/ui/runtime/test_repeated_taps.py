@@ -7,6 +7,7 @@ import pytest
 
 from companion.ui.boards.score_sheet.grid import Grid
 from companion.ui.runtime.taps import DoubleTapGuard
+from tests.support.keys import press
 from tests.support.stored_matches import create_match, tally
 from tests.support.window import Window, settle
 
@@ -219,13 +220,39 @@ async def test_a_double_tap_that_waited_behind_a_slow_save_counts_once(open_matc
     assert (len(window.journal.match.entries), window.journal.picks) == (2, {0: "0"})
 
 
-async def test_a_steady_beat_loses_no_number_to_one_slow_save(open_match, slow_disk):
+@pytest.mark.parametrize("seconds", [0.2, 0.3, 0.45])
+async def test_a_slow_save_does_not_turn_a_double_tap_into_two_answers(
+    open_match, slow_disk, seconds
+):
+    window = await open_match("penguin-party", NAMES)
+    slow_disk(window, seconds)
+    await window.tap("0 cards", "0 cards", after=0.01, at=SPOT)
+    assert window.journal.picks == {0: "0"}
+    await window.tap("0 cards", after=0.1, at=SPOT)
+    assert window.journal.picks == {0: "0", 1: "0"}
+
+
+async def test_a_double_tap_just_after_another_keys_slow_save_counts_once(open_match, slow_disk):
     window = await open_match("penguin-party", NAMES)
     slow_disk(window, 0.4)
-    # Tapped at 0, 250 and 500 ms, of which the second arrives once the first is saved.
-    for gap in (1, 0.01, 0.09):
+    await window.tap("1 card", at=(30, 600))
+    for gap in (0.01, 0.1):
         await window.tap("0 cards", after=gap, at=SPOT)
-    assert window.journal.picks == {0: "0", 1: "0", 2: "0"}
+    assert window.journal.picks == {0: "1", 1: "0"}
+
+
+@pytest.mark.parametrize(("save", "gap", "count"), [(0, 0.02, 1), (0.3, 0, 1), (0.04, 0.06, 2)])
+async def test_a_typed_key_that_bounces_answers_once(open_match, slow_disk, save, gap, count):
+    window = await open_match("penguin-party", NAMES)
+    slow_disk(window, save)
+    await press(window, "2", "2", after=gap)
+    assert len(window.journal.picks) == count
+
+
+async def test_a_bouncing_enter_skips_nobody_and_a_typed_number_loses_no_digit(open_match):
+    window = await open_match("score-sheet", NAMES, setup=SHEET)
+    await press(window, *"100", "Enter", "Enter", "7", after=0.02)
+    assert window.journal.picks == {0: "100", 1: "7"}
 
 
 async def test_a_tap_that_comes_during_a_save_is_judged_by_the_question_after_it(open_match):

@@ -92,7 +92,9 @@ async def test_a_shared_finish_is_offered_beside_share(open_pad):
 
 
 async def test_someone_leaves_a_game_of_final_scores(open_match):
-    window = await open_match("score-sheet", NAMES, setup={"title": "Go", "wins": "high", "rounds": 1})
+    window = await open_match(
+        "score-sheet", NAMES, setup={"title": "Go", "wins": "high", "rounds": 1}
+    )
     await window.tap("3", "Menu", "Someone leaves", "Ben")
     assert not [label for label in entries(window) if label.startswith("Ben")]
     await window.tap("Next player", "5", "Finish")
