@@ -33,7 +33,7 @@ def open_menu(context: MatchContext, offered: Callable[[], MatchMenu]) -> None:
 
     def leading_to(icon: str, key: str, part: Callable[[MatchMenu], list[w.Choice]]) -> w.Choice:
         labels = [each.label for each in part(offered())]
-        hint = say("list.comma").join(labels[:_MOST_NAMED_IN_A_HINT])
+        hint = " • ".join(labels[:_MOST_NAMED_IN_A_HINT])
         hint += "\N{HORIZONTAL ELLIPSIS}" * (len(labels) > _MOST_NAMED_IN_A_HINT)
         return w.Choice(icon, say(key), opening(say(key), lambda menu: [part(menu)]), hint)
 
