@@ -3,16 +3,13 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from datetime import date
 from functools import partial
 from typing import Any, NamedTuple
 
 from companion.app.basics.edits import Edits, edited, read_edits, shown
 from companion.app.basics.stored import read
 from companion.app.players.roster import COLOUR_COUNT, LentColour, Player, Roster
-from companion.core.fields import Fields
 from companion.core.names import LONGEST_TITLE, one_line
-from storage.errors import SHAPE_ERRORS
 
 # Before a player's id, the name of the value that says whether they are here.
 _HERE = "here "
@@ -113,19 +110,16 @@ class Attendance:
         return Attendance(edited(self.edits, changes))
 
 
-def read_attendance(row: Fields) -> tuple[date, Edits]:
+def read_attendance(stored: Any) -> Attendance:
     kinds: dict[str, Any] = {_HERE: bool, _COLOUR: LentColour}
     readers: dict[str, Callable[[Any], Any]] = {
         key: partial(read, kind)
-        for key in row["edits"].mapping()
+        for key in {**stored}
         for prefix, kind in kinds.items()
         if key.startswith(prefix)
     }
     readers |= {"place": _line, "tables": partial(read, tuple[Table, ...])}
-    try:
-        return date.fromisoformat(row["night"].text()), read_edits(row["edits"].value, readers)
-    except SHAPE_ERRORS:
-        raise row["edits"].refuse("not-list") from None
+    return Attendance(read_edits(stored, readers))
 
 
 def _line(raw: object) -> str:

@@ -1,10 +1,12 @@
 """What a club keeps besides its matches: its name, its seasons, and who came to each night."""
 
+import json
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from companion.app.basics.edits import Edits, edited, merged_edits, read_edits, shown
 from companion.app.basics.stored import read
@@ -13,9 +15,8 @@ from companion.app.library.seasons import Season, StoredSeasons, read_season, se
 from companion.core.fields import Fields
 from companion.core.names import LONGEST_TITLE, one_line
 from companion.core.refusal import Refusal
+from storage.errors import SHAPE_ERRORS
 from storage.store import Tables
-
-K = TypeVar("K")
 
 CLUB = "club.json"
 
@@ -23,7 +24,8 @@ CLUB = "club.json"
 @dataclass(frozen=True)
 class Club:
     seasons: StoredSeasons = field(default_factory=dict)
-    nights: Mapping[date, Edits] = field(default_factory=dict)
+    # Each night's edits as JSON. They are read when asked for, as years of nights add up.
+    nights: Mapping[date, object] = field(default_factory=dict)
     # Its name, and the languages of its posts.
     details: Edits = field(default_factory=dict)
 
@@ -43,7 +45,9 @@ class Club:
         return self if chosen == self.languages else self._with_detail("languages", chosen)
 
     def attendance(self, night: date) -> Attendance:
-        return Attendance(self.nights.get(night, {}))
+        with suppress(*SHAPE_ERRORS):
+            return read_attendance(self.nights.get(night, {}))
+        return Attendance()
 
     def seasons_on(self, night: date) -> list[Season]:
         """The one that began last comes first."""
@@ -57,14 +61,20 @@ class Club:
 
     def changing(self, night: date, change: Callable[[Attendance], Attendance]) -> "Club":
         edits = change(self.attendance(night)).edits
-        return replace(self, nights={**self.nights, night: edits}) if edits else self
+        return replace(self, nights={**self.nights, night: _as_json(edits)}) if edits else self
 
     def merged(self, other: "Club") -> "Club":
-        return Club(
-            _merged(self.seasons, other.seasons),
-            _merged(self.nights, other.nights),
-            merged_edits(self.details, other.details),
-        )
+        seasons = {
+            key: merged_edits(self.seasons.get(key, {}), edits)
+            for key, edits in other.seasons.items()
+        }
+        nights = {
+            day: _as_json(merged_edits(self.attendance(day).edits, other.attendance(day).edits))
+            for day, stored in other.nights.items()
+            if stored != self.nights.get(day)
+        }
+        details = merged_edits(self.details, other.details)
+        return Club({**self.seasons, **seasons}, {**self.nights, **nights}, details)
 
     def to_tables(self) -> Tables:
         return {
@@ -85,9 +95,9 @@ class Club:
 def read_club(tables: Tables) -> Club:
     try:
         seasons = dict(read_season(Fields(row)) for row in tables["seasons"])
-        nights = dict(read_attendance(Fields(row)) for row in tables["nights"])
     except Refusal as refusal:
         raise ValueError(refusal.facts) from refusal
+    nights = {date.fromisoformat(row["night"]): row["edits"] for row in tables["nights"]}
     readers: dict[str, Callable[[Any], Any]] = {
         "name": _name,
         "languages": partial(read, list[str]),
@@ -96,9 +106,18 @@ def read_club(tables: Tables) -> Club:
     return Club(seasons, nights, read_edits(rows[0]["edits"], readers) if rows else {})
 
 
+def checked_club(tables: Tables) -> Club:
+    """For one from outside, of which every night must be readable."""
+    club = read_club(tables)
+    for stored in club.nights.values():
+        read_attendance(stored)
+    return club
+
+
 def _name(raw: object) -> str:
     return one_line(one_line(read(str, raw))[:LONGEST_TITLE])
 
 
-def _merged(ours: Mapping[K, Edits], theirs: Mapping[K, Edits]) -> dict[K, Edits]:
-    return {key: merged_edits(ours.get(key, {}), theirs.get(key, {})) for key in {*ours, *theirs}}
+def _as_json(edits: Edits) -> object:
+    """As it is read back, so that an unchanged night is an equal one."""
+    return json.loads(json.dumps(edits))

@@ -82,7 +82,7 @@ def facts_in(row: FactsRow) -> GameFacts:
     with suppress(*SHAPE_ERRORS):
         values = {**row["edits"]}
         changed = {name: each for name, each in values.items() if isinstance(each, list)}
-        return read(GameFacts, values | shown_facts(_read_edits(changed)))
+        return read(GameFacts, values | shown_facts(_read_edits(changed)) if changed else values)
     return GameFacts()
 
 

@@ -130,11 +130,17 @@ class GameList:
     def facts_of(self, key: str) -> GameFacts:
         """Its own first, then those of games merged into it. The user's outrank any file's."""
         key = self.follow(key)
-        facts = combined(map(facts_in, self._facts_by_game.get(key, ())))
-        for each in (*self.other_keys(key), key):
-            if each in self.namings:
-                facts = replace(facts, **shown_facts(self.namings[each].edits))
-        return facts
+        if key not in self._facts_read:
+            facts = combined(map(facts_in, self._facts_by_game.get(key, ())))
+            for each in (*self.other_keys(key), key):
+                if each in self.namings:
+                    facts = replace(facts, **shown_facts(self.namings[each].edits))
+            self._facts_read[key] = facts
+        return self._facts_read[key]
+
+    @cached_property
+    def _facts_read(self) -> dict[str, GameFacts]:
+        return {}
 
     def chosen(self, key: str, part: str) -> str:
         """The user's `picture` or `colour` for it, or else for a game merged into it."""

@@ -1,5 +1,6 @@
 """Who is here, what they could play, and their tables."""
 
+import json
 from datetime import timedelta
 
 import pytest
@@ -301,3 +302,14 @@ async def test_a_game_whose_box_is_in_use_is_not_suggested(router, library):
     window = await ticked(router, NINE[:5])
     suggested = [each.label for each in window.buttons() if each.label.startswith("Suggested")]
     assert suggested == ["Suggested: Penguin Party. Not played lately"]
+
+
+async def test_an_unreadable_night_costs_no_other_night_or_season(router, library, folder):
+    await ticked(router, NINE[:3])
+    stored = json.loads((folder / "club.json").read_text())
+    stored["nights"]["2"] = {"night": "2020-01-01", "edits": {"place": 7}}
+    (folder / "club.json").write_text(json.dumps(stored))
+    window = await Window.open(OwnerRouter(again := open_library(folder)))
+    await window.tap("Who is here?", "Ben")
+    assert await here(again) == ["Aki", "Cho"]
+    assert "2020-01-01" in (folder / "club.json").read_text()
