@@ -33,7 +33,7 @@ def play_three_matches(phone):
     phone.tap("Back", "Games", "Add", "New match: Score sheet", "Rounds", "Start")
     phone.tap(*["1", "2", "Next player", "4", "Next player", "7", "Score the round"] * 4)
     phone.tap(
-        "Menu", "End the match", "Back", "History", "Statistics", "Play", "New match: Stray Cat"
+        "Menu", "End the match", "Back", "History", "League", "Tonight", "New match: Stray Cat"
     )
 
 

@@ -42,9 +42,10 @@ def opener(folder, route, *taps):
         router = OwnerRouter(open_library(folder))
         if not taps:
             return await timed(Window.open(router, route))
-        # A page that keeps nothing which the timed one could use.
-        window = await Window.open(router, "/stats/game-penguin-party")
+        window = await Window.open(router, "/stats")
         await window.tap(*taps)
+        await window.go("/settings")
+        router.library = open_library(folder)
         return await timed(window.go(route))
 
     return open_page
@@ -80,9 +81,9 @@ def finisher(folder):
 async def screens(few, many):
     night = LAST_NIGHT.date()
     pages = {
-        "Home": ("/",),
+        "Tonight": ("/",),
         "History": ("/history",),
-        "A month's statistics": ("/stats", "Month"),
+        "A month's league": ("/stats",),
         "A night's recap": (f"/recap-{night}",),
     }
     for name, page in pages.items():
@@ -96,13 +97,14 @@ async def screens(few, many):
 
     player = (await open_library(many).roster.read()).players[0]
     all_time = {
-        "Statistics": "/stats",
-        "A player's page": f"/players/{player.id}",
-        "A game's page": "/stats/game-stray-cat",
-        "The recap": "/recap-all",
+        "League": ("/stats", "All time"),
+        "Ratings": ("/stats/ratings", "All time"),
+        "A player's page": (f"/players/{player.id}",),
+        "A game's page": ("/stats/game-stray-cat",),
+        "The recap": ("/recap-all",),
     }
-    for name, route in all_time.items():
-        samplers = opener(many, route), lambda: timed(read_index())
+    for name, page in all_time.items():
+        samplers = opener(many, *page), lambda: timed(read_index())
         times = await medians(9, *map(after_tidying, samplers))
         report(f"{name} for all time, against reading the index", *times, 2)
 
@@ -132,7 +134,7 @@ async def after_an_update(scratch):
         return await first_screens(source.parent)
 
     times = await medians(3, updated, lambda: first_screens(ROOT))
-    report("Home and statistics after an update, against their usual time", *times, 1.5)
+    report("Tonight and League after an update, against their usual time", *times, 1.5)
 
 
 def run(scratch):
