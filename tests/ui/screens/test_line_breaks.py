@@ -26,7 +26,7 @@ async def test_a_japanese_menu_breaks_between_phrases(router, open_match):
     await router.save_preferences(Preferences("ja"))
     window = await open_match("stray-cat", ["Aki", "Ben"], size=SMALL)
     await window.tap("メニュー", "ゲームの設定")
-    assert "エサは実物を使い、ネコをつかまえた\nターンだけ入力します" in texts(window)
+    assert "エサは実物を使い、ネコを\nつかまえたターンだけ入力します" in texts(window)
 
 
 async def test_history_keeps_each_score_on_the_line_of_its_name(router, open_match):
