@@ -15,7 +15,6 @@ from companion.app.library.library import Library
 from companion.app.match.journal import ANONYMOUS
 from companion.app.players.roster import Player, Roster
 from companion.app.statistics.bests import Best, Honour, load_bests
-from companion.app.statistics.careers import counted_seats, player_id_finder
 from companion.core.refusal import Refusal
 from companion.core.rules import Event
 from companion.core.story import story
@@ -62,14 +61,11 @@ def most_wins(played: Sequence[Summary], roster: Roster) -> MostWins | None:
     """None unless one or two players stand out."""
     if any(each.undecided for each in played):
         return None
-    id_at, is_of_contests_only = player_id_finder(roster), False
-    wins: Counter[Player] = Counter()
+    won = [each for each in played if each.winners]
+    contests = [each for each in won if each.side_count > 1 and not each.sides.cooperative]
     player_at = cache(roster.at)
-    for each in played:
-        if not each.sides.cooperative and counted_seats(each, id_at):
-            wins.update({player_at(each.seats[seat]) for seat in each.winners})
-        elif each.winners:
-            is_of_contests_only = True
+    # A set, as two seats may have been merged into one person.
+    wins = Counter(p for each in contests for p in {player_at(each.seats[n]) for n in each.winners})
     most = max(wins.values(), default=0)
     leaders = sorted((p for p in wins if wins[p] == most), key=lambda player: player.name)
     # Guests of one name may be one person, or several.
@@ -79,7 +75,7 @@ def most_wins(played: Sequence[Summary], roster: Roster) -> MostWins | None:
         or any(p.id == ANONYMOUS for p in leaders)
     ):
         return None
-    return MostWins(leaders, most, is_of_contests_only)
+    return MostWins(leaders, most, len(contests) < len(won))
 
 
 def _records(

@@ -50,7 +50,7 @@ async def test_the_text_says_what_the_picture_does_in_the_languages_chosen(route
         # The choice is kept for next week.
         window = await Window.open(router, window.route)
         text = copied(window)
-        assert ["Ann, with 22" in text, "Ann 22点" in text] == wanted
+        assert ["Ann, with 22" in text, "Ann（22点）" in text] == wanted
         assert [each for each in pictured(window) if each not in text] == ["Tableside"]
 
 

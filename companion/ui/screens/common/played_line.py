@@ -1,5 +1,6 @@
 """A finished match on one line: its game, who won, and their avatars."""
 
+import math
 from collections.abc import Sequence
 
 import flet as ft
@@ -13,7 +14,7 @@ from companion.ui import widgets as w
 from companion.ui.runtime import TARGET, Do, Ui
 
 _BADGE, _AVATAR, _GAP = 40, 26, 3
-_AVATARS_ACROSS = 4
+_AVATARS_ACROSS = 3
 
 
 def played_line(
@@ -40,7 +41,9 @@ def game_line(
         discs = [
             w.avatar(ui, p.name, ui.colours.seats[roster.colour_of(p)], _AVATAR) for p in winners
         ]
-        width = min(len(discs), _AVATARS_ACROSS) * (_AVATAR + _GAP)
+        # Several go in even rows, to leave room for their names.
+        rows = math.ceil(len(discs) / _AVATARS_ACROSS)
+        width = math.ceil(len(discs) / rows) * (_AVATAR + _GAP)
         end = ft.MainAxisAlignment.END
         parts.append(w.row(discs, _GAP, wrap=True, run_spacing=_GAP, width=width, alignment=end))
     padding = ft.Padding.symmetric(vertical=(TARGET - _BADGE) / 2)

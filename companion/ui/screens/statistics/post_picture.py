@@ -12,11 +12,10 @@ from companion.ui import widgets as w
 from companion.ui.runtime import Ui
 from companion.ui.screens.common.played_line import game_line
 from companion.ui.screens.match.story import confetti
-from companion.ui.style.palette import LIGHT
 
 _EDGE = 10
 _MEDAL = 26
-# Gold, silver and bronze, under dark ink in both themes.
+# Gold, silver and bronze.
 _MEDALS = ("#f5c542", "#cfd4dc", "#e3a574")
 
 
@@ -67,7 +66,7 @@ def _story(ui: Ui, lines: Lines) -> ft.Control:
 
 def _step(ui: Ui, step: Step, roster: Roster, width: float) -> ft.Control:
     medal = ft.Container(
-        w.text(ui, str(step.place), 14 / ui.scale, bold=True, colour=LIGHT.ink),
+        w.text(ui, str(step.place), 14 / ui.scale, bold=True),
         width=_MEDAL,
         height=_MEDAL,
         alignment=w.CENTRE,

@@ -20,6 +20,7 @@ from companion.ui.screens.common.match_watch import watch_results
 from companion.ui.screens.history.copy_question import copy_question
 from companion.ui.screens.library_screen import LibraryScreen
 from companion.ui.screens.statistics.post_picture import post_picture
+from companion.ui.style.palette import LIGHT
 from companion.ui.widgets.shared_picture import SharedPicture
 
 # So that the picture has the same shape from any screen.
@@ -56,12 +57,14 @@ class RecapScreen(LibraryScreen):
             return w.page(ui, top, [w.quiet(ui, nothing, 16, centred=True, margin=30)])
         post = post_of(told, self._club.name, [*map(Translator, self._languages)])
         width = min(w.page_width(ui), _WIDEST_PICTURE) - 16
-        picture = self._picture.of(ui, post_picture(ui, post, told.games, told.roster, width))
+        # What is sent should not depend on the sender's theme.
+        light = ui._replace(colours=LIGHT)
+        picture = self._picture.of(light, post_picture(light, post, told.games, told.roster, width))
         questions = [
             copy_question(ui, self.shell, self.library, each, told.games)
             for each in told.undecided[:_MOST_QUESTIONS]
         ]
-        body = [*questions, w.centred([self._choices(ui), picture])]
+        body = [*questions, w.centred([self._choices(ui), picture], GAP)]
         if notes := count_notes(say, told.counted):
             body.append(w.quiet(ui, notes, 13, margin=4))
         return w.page(ui, top, body, [w.row(self._buttons(ui, post))])
