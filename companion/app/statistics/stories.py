@@ -85,11 +85,12 @@ def _records(
     roster: Roster,
     games: GameList,
 ) -> Iterator[Honour]:
-    """Those set in the period that stood at its end, the newest first."""
+    """Those set in these matches that stood at the period's end, the newest first."""
     key_of = cache(games.key_of)
     comparable: dict[object, list[Best]] = defaultdict(list)
     for best in bests:
         comparable[key_of(*best.game), best.lowest_wins, best.variant].append(best)
+    ids = {each.id for each in played}
     unsettled = {key_of(each.game, each.title) for each in played if each.undecided}
     kinds = (
         (key_of(each.game, each.title), *each.scored_under)
@@ -99,7 +100,7 @@ def _records(
     for kind in dict.fromkeys(kinds):
         so_far = [each for each in comparable[kind] if night_of(each.started) <= period.last]
         record = _record(so_far, roster) if so_far and kind[0] not in unsettled else None
-        if record and period.holds(record.best.started):
+        if record and record.best.match_id in ids:
             yield record
 
 

@@ -24,6 +24,8 @@ class Palette:
     seats: tuple[str, ...]
     # A game's colour, in the order of `pictures.COLOURS`.
     games: tuple[str, ...]
+    # Gold, silver and bronze, under the light theme's ink.
+    medals: tuple[str, ...] = ("#f5c542", "#cfd4dc", "#e3a574")
 
 
 LIGHT = Palette(

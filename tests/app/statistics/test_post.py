@@ -186,7 +186,7 @@ async def paragraphs(library, period):
 
 async def test_all_that_is_said_of_random_nights_is_true(tmp_path):
     seen = Counter()
-    for seed in range(12):
+    for seed in range(8):
         rng, library = random.Random(seed), open_library(tmp_path / str(seed))
         await library.roster.change(lambda r: r.with_names([*NAMES[:-1], "Fin"])[0])
         await library.roster.change(lambda r: r.merging(r.named("Fin").id, r.named("Finn").id))

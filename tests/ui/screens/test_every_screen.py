@@ -94,13 +94,16 @@ def text_colours(control, ground):
 
 @pytest.mark.parametrize(("theme", "palette"), [("dark", DARK), ("light", LIGHT)])
 async def test_large_text_stands_out_from_what_is_behind_it(samples, theme, palette):
-    faint, own = [], {*astuple(palette), *palette.seats, *palette.games}
+    faint = []
     async for name, window in windows(
         samples, (360, 640), Preferences("ja", theme, large_text=True)
     ):
         texts = list(text_colours(window.page.views[0], palette.paper))
         assert window.page.theme_mode == ft.ThemeMode(theme)
         assert max(text.size for text, _ in texts) >= 20, name
+        # A recap's picture is light in either theme.
+        used = [palette, LIGHT] if name.startswith("recap") else [palette]
+        own = {colour for p in used for colour in (*astuple(p), *p.seats, *p.games, *p.medals)}
         assert {ground for _, ground in texts} <= own, name
         faint += [
             (name, text.value, text.color, ground)

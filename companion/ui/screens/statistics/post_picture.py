@@ -15,8 +15,6 @@ from companion.ui.screens.match.story import confetti
 
 _EDGE = 10
 _MEDAL = 26
-# Gold, silver and bronze.
-_MEDALS = ("#f5c542", "#cfd4dc", "#e3a574")
 
 
 def post_picture(ui: Ui, post: Post, games: GameList, roster: Roster, width: float) -> ft.Control:
@@ -70,7 +68,7 @@ def _step(ui: Ui, step: Step, roster: Roster, width: float) -> ft.Control:
         width=_MEDAL,
         height=_MEDAL,
         alignment=w.CENTRE,
-        bgcolor=_MEDALS[step.place - 1],
+        bgcolor=ui.colours.medals[step.place - 1],
         border_radius=_MEDAL / 2,
     )
     named = [(each.name, ui.colours.seats[roster.colour_of(each)]) for each in step.players]
