@@ -115,7 +115,8 @@ class KnownGame:
             titles.add(key)
             if listing := listings().get(key):
                 titles |= {*dict(listing.title.texts).values(), *listing.spellings}
-        return folded("\n".join(map(name_key, titles))), folded("\n".join(map(loose_key, titles)))
+        names = {*map(name_key, titles)}
+        return folded("\n".join(names)), folded("\n".join(map(loose_key, names)))
 
     @property
     def builtin_ids(self) -> list[str]:

@@ -105,6 +105,8 @@ class GameList:
 
     def name(self, key: str, language: str) -> str:
         """Empty for a card game, whose name is among its words, and for a title only typed."""
+        if not (key in self.namings or key in listings() or key in self._pads_by_game):
+            return ""
         given = self.naming(key).name
         return given if self._leads_to(given, key) else self.first_name(key, language)
 

@@ -38,7 +38,8 @@ class ShelfScreen(LibraryScreen):
         super().__init__(shell, route, library)
         self._typed, self._new_title = w.TypedList(), w.Typed()
         self._filters = ShelfFilters(self)
-        self._pager = w.Pager(30)
+        # A search draws fewer lines, to keep up with the typing.
+        self._pager, self._search_pager = w.Pager(30), w.Pager(10, 30)
         # By key. Of a thousand games, only those that are reached are worked out.
         self._described: dict[str, ShelfGame] = {}
 
@@ -51,15 +52,16 @@ class ShelfScreen(LibraryScreen):
         self._typed.write_to_field()
 
     def build(self, ui: Ui) -> ft.Control:
-        say, found = ui.say, [*islice(self._found(), self._pager.shown + 1)]
-        shown = found[: self._pager.shown]
+        say, pager = ui.say, self._search_pager if self._wanted else self._pager
+        found = [*islice(self._found(), pager.shown + 1)]
+        shown = found[: pager.shown]
         search = w.list_field(ui, say("games.search"), self._typed, do(self._open_typed))
         body = [
             w.row([search], margin=ft.Margin.only(top=4)),
             self._filters.build(ui),
             self._section(ui, "", [each for each in shown if each.game.is_on_shelf]),
             self._section(ui, say("games.built-in"), [g for g in shown if not g.game.is_on_shelf]),
-            *self._pager.button(ui, len(found)),
+            *pager.button(ui, len(found)),
             *self._filter_note(ui, bool(found)),
             *self._offer_new_game(ui),
         ]
