@@ -25,11 +25,11 @@ from companion.ui.runtime.screen import Shell
 from companion.ui.screens.common.game_choice import new_match
 from companion.ui.screens.common.match_watch import watch_results
 from companion.ui.screens.common.saving import save_file
+from companion.ui.screens.common.shelf import load_shelf
 from companion.ui.screens.games.facts import facts_card, facts_dialog
 from companion.ui.screens.games.figures import FiguresSection
 from companion.ui.screens.games.look_picker import colour_dialog, picture_dialog
 from companion.ui.screens.games.merge_offer import merge_offer
-from companion.ui.screens.games.shelf import load_shelf
 from companion.ui.screens.library_screen import LibraryScreen
 
 _ROWS_NAMED = 4

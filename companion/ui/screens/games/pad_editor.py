@@ -17,10 +17,10 @@ from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Notice, Ui, do
 from companion.ui.runtime.screen import Shell
+from companion.ui.screens.common.shelf import load_shelf
 from companion.ui.screens.games.merge_offer import merge_offer
 from companion.ui.screens.games.pad_draft import BLANK, PadDraft
 from companion.ui.screens.games.pad_form import PadForm
-from companion.ui.screens.games.shelf import load_shelf
 from companion.ui.screens.library_screen import LibraryScreen
 
 # What was typed in a window and not saved, by the editor's address.

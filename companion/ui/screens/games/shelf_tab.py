@@ -23,8 +23,8 @@ from companion.ui.runtime.screen import Shell
 from companion.ui.screens.common.game_choice import new_match
 from companion.ui.screens.common.match_watch import watch_results
 from companion.ui.screens.common.picked_files import preview_picked_files
+from companion.ui.screens.common.shelf import load_shelf
 from companion.ui.screens.common.tabs import tab_page
-from companion.ui.screens.games.shelf import load_shelf
 from companion.ui.screens.games.shelf_filters import ShelfFilters
 from companion.ui.screens.games.shelf_line import shelf_line
 from companion.ui.screens.library_screen import LibraryScreen

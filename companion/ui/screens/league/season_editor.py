@@ -16,7 +16,7 @@ from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Notice, Ui, do
 from companion.ui.runtime.screen import Shell
-from companion.ui.screens.games.shelf import load_shelf
+from companion.ui.screens.common.shelf import load_shelf
 from companion.ui.screens.league.season_draft import SeasonDraft, SeasonDrafts
 from companion.ui.screens.library_screen import LibraryScreen
 from companion.ui.widgets.calendar import calendar_dialog

@@ -12,7 +12,7 @@ from companion.games.pads.pad import Pad
 from companion.ui import routes
 from companion.ui.runtime import Ui
 from companion.ui.runtime.screen import Shell
-from companion.ui.screens.games.shelf import load_shelf
+from companion.ui.screens.common.shelf import load_shelf
 from companion.ui.screens.library_screen import LibraryScreen
 from companion.ui.screens.links.send import SendPage
 

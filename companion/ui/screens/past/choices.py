@@ -15,7 +15,7 @@ from companion.ui import widgets as w
 from companion.ui.boards.score_sheet import team_options
 from companion.ui.runtime import Ui, do
 from companion.ui.runtime.screen import Shell
-from companion.ui.screens.games.shelf import load_shelf
+from companion.ui.screens.common.shelf import load_shelf
 from companion.ui.screens.library_screen import LibraryScreen
 from companion.ui.screens.past.draft import PastDraft
 from companion.ui.screens.setup import seat_list as seats
