@@ -39,7 +39,7 @@ class Tab(Route):
         return "/" if self.name == "play" else f"/{self.name}"
 
 
-PLAYERS, SHELF, LEAGUE = Tab("players"), Tab("games"), Tab("stats")
+HOME, PLAYERS, SHELF, LEAGUE = Tab("play"), Tab("players"), Tab("games"), Tab("stats")
 
 
 @dataclass(frozen=True)
@@ -54,10 +54,13 @@ class NewMatch(Route):
     game: str
     # A `KnownGame.tag`.
     tag: str = ""
+    # The list that the game was chosen from.
+    above: Route = HOME
 
     @property
     def path(self) -> str:
-        return f"/new/{self.game}_{self.tag}" if self.tag else f"/new/{self.game}"
+        game = f"{self.game}_{self.tag}" if self.tag else self.game
+        return f"/new/{game}" if self.above == HOME else f"{self.above.path}/new-{game}"
 
 
 @dataclass(frozen=True)
@@ -348,7 +351,6 @@ class Waiting(Route):
         return "/closed" if self.match_id is None else f"/waiting/{self.match_id}".rstrip("/")
 
 
-HOME = Tab("play")
 TABS = tuple(map(Tab, get_args(TabName)))
 
 
@@ -359,7 +361,10 @@ def parse(path: str) -> Route:
         case ["invite"]:
             return Invite()
         case ["new", wanted] if wanted.partition("_")[0] in GAMES:
-            return NewMatch(*wanted.split("_", 1))
+            return NewMatch(*wanted.partition("_")[::2])
+        case ["games" | "tables" as listed, wanted] if wanted.startswith("new-"):
+            game, _, tag = wanted.removeprefix("new-").partition("_")
+            return NewMatch(game, tag, parse(listed)) if game in GAMES else parse(listed)
         case ["past"] | ["history", "past"]:
             return PastPlay(Tab("history") if above else HOME)
         case ["open"] | ["open", _]:

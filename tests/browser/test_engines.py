@@ -69,7 +69,7 @@ def test_installed_it_plays_every_game_and_restarts_with_no_host(engine, new_use
     correct_and_finish_penguin_party(user)
     user.tap("History")
     user.sees("Ann wins", "Ben wins", "Cho wins")
-    user.tap("Settings")
+    user.tap("Tonight", "Settings")
     user.choose_file("Import", FIXTURES / "format-1/backup.zip")
     user.sees("5 matches to add")
     user.tap("Import now")

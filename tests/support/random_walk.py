@@ -163,7 +163,7 @@ class Walk:
         for _ in range(8):
             if window.route == "/":
                 break
-            ways = [b for b in window.buttons() if b.label in ("Close", "Back", "Play")]
+            ways = [b for b in window.buttons() if b.label in ("Close", "Back", "Tonight")]
             # What cannot be saved is not dropped without asking.
             ways += [b for b in window.buttons() if b.label == "Discard"]
             self._require(ways, "way out", window.text())

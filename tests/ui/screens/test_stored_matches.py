@@ -139,5 +139,5 @@ async def test_a_reminder_offers_a_backup_until_one_is_made(router):
     await window.tap("Back up everything")
     await window.until(lambda: "with 10 matches" in window.notice)
     await window.tap("It is saved")
-    await window.tap("Play")
+    await window.tap("Back")
     assert "backup" not in window.text()

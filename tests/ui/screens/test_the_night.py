@@ -313,3 +313,16 @@ async def test_an_unreadable_night_costs_no_other_night_or_season(router, librar
     await window.tap("Who is here?", "Ben")
     assert await here(again) == ["Aki", "Cho"]
     assert "2020-01-01" in (folder / "club.json").read_text()
+
+
+async def test_back_from_set_up_returns_to_the_list_that_the_game_came_from(router):
+    window = await ticked(router, NINE)
+    await window.tap("Make tables", "Start table 2", "Back")
+    assert window.route == "/tables"
+    await window.go("/games")
+    (search,) = window.fields()
+    await window.type(search.label, "azu", submit=False)
+    await window.tap("New match: Azul")
+    assert (await Window.open(router, window.route)).screen.route == window.screen.route
+    await window.tap("Back")
+    assert (window.route, window.field(search.label).value) == ("/games", "azu")

@@ -10,5 +10,6 @@ def card_game_names(say: Translator) -> dict[str, str]:
     return {game: say.title(game) for game in GAMES if game != SHEET}
 
 
-def new_match(game: KnownGame) -> routes.NewMatch:
-    return routes.NewMatch(game.key) if game.has_rules else routes.NewMatch(SHEET, game.tag)
+def new_match(game: KnownGame, above: routes.Route = routes.HOME) -> routes.NewMatch:
+    rules, tag = (game.key, "") if game.has_rules else (SHEET, game.tag)
+    return routes.NewMatch(rules, tag, above)

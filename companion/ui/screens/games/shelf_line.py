@@ -21,7 +21,7 @@ def shelf_line(ui: Ui, shell: Shell, each: ShelfGame, night: date) -> ft.Control
     when, last = when_played(say, each.last_night, night), last_played(say, each.last_night, night)
     about = [say("shelf.about", title=game.title), facts_line(say, each, in_full=True), last]
     words = game.title, facts_line(say, each), when, say.sentences(about)
-    actions = shell.to(new_match(game)), shell.to(routes.Game(game.tag))
+    actions = shell.to(new_match(game, routes.SHELF)), shell.to(routes.Game(game.tag))
     return named(game.key, _line, ui, game.look, *words, *actions)
 
 

@@ -108,10 +108,11 @@ class ShelfScreen(LibraryScreen):
     async def _open_typed(self) -> None:
         """Enter starts the game, where what was typed can mean only one."""
         if title_key(self._wanted) and (game := self._shelf.meant_by(self._wanted)):
-            await self.shell.navigator.go(new_match(game))
+            await self.shell.navigator.go(new_match(game, self.route))
 
     async def _start_new(self) -> None:
-        await self.shell.navigator.go(new_match(self._shelf.titled(clean_title(self._wanted))))
+        game = self._shelf.titled(clean_title(self._wanted))
+        await self.shell.navigator.go(new_match(game, self.route))
 
     async def _pick(self) -> None:
         players = self._filters.chosen.players
@@ -132,7 +133,7 @@ class ShelfScreen(LibraryScreen):
                 *(w.text(ui, line, 14, centred=True) for line in lines),
             ]
             card = w.panel(ui, w.centred(face, 4), w.game_tint(ui, game.look))
-            start = ui.closing(self.shell.to(new_match(game)))
+            start = ui.closing(self.shell.to(new_match(game, self.route)))
             again = w.button(ui, say("shelf.pick-again"), do(self._propose, games, turn + 1))
             return [
                 w.spoken(say.sentences([game.title, *lines]), card, live_region=True),
@@ -148,7 +149,7 @@ class ShelfScreen(LibraryScreen):
         self._new_title.value = "" if self._shelf.fitting(self._wanted) else self._wanted
 
         def body(ui: Ui) -> list[ft.Control]:
-            blank = ui.closing(self.shell.to(routes.NewMatch(SHEET)))
+            blank = ui.closing(self.shell.to(routes.NewMatch(SHEET, above=self.route)))
             sheet, picking = say("home.new", title=say("game.name")), self.shell.device.files
             others = [
                 w.Choice("plus", say("pads.make"), do(self._make_pad), say("pads.make.hint")),

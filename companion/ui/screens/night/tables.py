@@ -132,7 +132,7 @@ class TablesScreen(LibraryScreen):
         start = w.button(
             ui,
             say("setup.start"),
-            do(self._start, players, new_match(game)),
+            do(self._start, players, new_match(game, self.route)),
             "strong",
             width=84 * ui.scale,
             says=say("night.start", number=number + 1),

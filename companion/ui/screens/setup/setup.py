@@ -50,7 +50,8 @@ class SetupDraft:
     name: w.TypedList = field(default_factory=w.TypedList)
     # A table's players, or the last ones if one of them is new. They carry over to another game.
     seated: list[Player] = field(default_factory=list)
-    forms: dict[routes.Route, SetupForm] = field(default_factory=dict)
+    # By game and tag.
+    forms: dict[tuple[str, str], SetupForm] = field(default_factory=dict)
 
 
 class SetupScreen(LibraryScreen):
@@ -68,7 +69,7 @@ class SetupScreen(LibraryScreen):
         self._board = BOARDS[route.game]
         self._form = SetupForm({})
         self._seating = Seating(Roster(), self._rules.seats)
-        self._draft = draft
+        self._draft, self._chosen = draft, (route.game, route.tag)
         self._loaded = self._started = self._under_way = False
         self._picker = PlayerPicker(self._seating, draft.name, self.overlays, lambda: self.say)
         # The title that was chosen on the way here, if any.
@@ -114,7 +115,7 @@ class SetupScreen(LibraryScreen):
 
     async def _first_form(self, settings: Settings) -> SetupForm:
         """Each game starts from its own last settings, and a new one from none."""
-        draft = self._draft.forms.get(self.route)
+        draft = self._draft.forms.get(self._chosen)
         if not self._board.options_first:
             last = settings.recent_setups.get(self._rules.id, [])[:1]
             return draft or SetupForm(dict(*last), view=remembered_view(dict(*last)))
@@ -142,9 +143,9 @@ class SetupScreen(LibraryScreen):
         keep_seats = self._seating.has_newcomers and not self._started
         self._draft.seated = self._seating.everyone if keep_seats else []
         if self._started:
-            self._draft.forms.pop(self.route, None)
+            self._draft.forms.pop(self._chosen, None)
         else:
-            self._draft.forms[self.route] = self._form
+            self._draft.forms[self._chosen] = self._form
 
     def build(self, ui: Ui) -> ft.Control:
         seating = self._seating
