@@ -19,6 +19,7 @@ from companion.app.match.journal_file import file_of, to_tables
 from companion.core.match import Match
 from companion.games import GAMES, SHEET
 from companion.ui.hosts.owner_router import OwnerRouter
+from companion.ui.runtime import do
 from companion.ui.screens.common.tonight import change_attendance
 from tests.support.window import Window
 
@@ -75,8 +76,13 @@ async def screens(few, few_with_shelf, many):
 async def typing(many):
     window = await Window.open(OwnerRouter(open_library(many)), "/games")
     (field,) = window.fields()
-    title = TITLES[567]
-    times = [await timed(window.type(field.label, title[:n], submit=False)) for n in range(1, 12)]
+
+    async def letter(text):
+        await window.type(field.label, text, submit=False)
+        # The field would wait a moment for another letter before it redraws.
+        await window.app.run(do(lambda: None))
+
+    times = [await timed(letter(TITLES[567][:count])) for count in range(1, 12)]
     report("The slowest letter of a search, against a typist's pace", max(times), _KEY_MS, 1)
 
 
