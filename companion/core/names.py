@@ -42,6 +42,11 @@ def _directions_are_closed(text: str) -> bool:
     return not awaited
 
 
+def short_line(text: str) -> str:
+    """Cut to the length of a title."""
+    return one_line(one_line(text)[:LONGEST_TITLE])
+
+
 def clean_name(text: str) -> str:
     # Remove even balanced direction controls, as shortening the name could cut off the closing one.
     name = one_line(text.translate(_WITHOUT_DIRECTION))

@@ -15,6 +15,6 @@ def count_notes(say: Translator, count: MatchCount) -> str:
         parts = [say(f"count.kind.{k}", count=count.kinds[k]) for k in kinds if count.kinds[k]]
         return say(key, kinds=say.listed(parts)) if parts else ""
 
-    return say.sentences(
-        [note("count.without-points", WITHOUT_POINTS), note("count.not-counted", NOT_COUNTED)]
-    )
+    undecided = say("count.undecided", count=count.undecided) if count.undecided else ""
+    notes = [note("count.without-points", WITHOUT_POINTS), note("count.not-counted", NOT_COUNTED)]
+    return say.sentences([*notes, undecided])

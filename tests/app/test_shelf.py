@@ -44,7 +44,7 @@ async def test_the_saved_plays_agree_with_the_whole_history_after_any_edit(libra
             own = [each for each in stored if each.title in spellings]
             lengths = [each.minutes for each in own if each.minutes]
             found = await game(open_library(folder), title)
-            assert (found.plays, found.last_night, found.minutes) == (
+            assert (found.game.plays, found.last_night, found.minutes) == (
                 len(own),
                 max((each.night for each in own), default=None),
                 round(median(lengths)) if lengths else None,
@@ -80,7 +80,7 @@ async def test_merged_games_have_their_plays_together(library):
     await library.games.change(lambda games: merged(games, other, one))
     found = await game(library, "Gin")
     assert facts_line(Translator(), found) == "2, 4 so far • 20 min here • age ?"
-    assert (found.plays, found.last_night) == (2, tonight() - timedelta(50))
+    assert (found.game.plays, found.last_night) == (2, tonight() - timedelta(50))
 
 
 def stated(title, facts):

@@ -12,7 +12,7 @@ from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin, get_t
 
 from companion.app.basics.clock import checked_time
 from companion.core.fields import Score
-from companion.core.names import clean_name
+from companion.core.names import clean_name, short_line
 from companion.core.refusal import Code, Refusal
 
 T = TypeVar("T")
@@ -106,3 +106,7 @@ def _record(kind: Any, readers: dict[str, Reader], raw: Any) -> Any:
     if isinstance(raw, list | tuple) and len(raw) <= len(readers):
         return kind(*[reader(each) for reader, each in zip(readers.values(), raw, strict=False)])
     return kind(**{key: readers[key](value) for key, value in raw.items() if key in readers})
+
+
+def read_line(raw: object) -> str:
+    return short_line(read(str, raw))

@@ -35,13 +35,9 @@ def in_order_to_propose(
     games: Sequence[ShelfGame], players: int, night: date, rng: Random
 ) -> list[ShelfGame]:
     """At random, but first what is likely at hand, and of that what was not played tonight."""
-
-    def rank(each: ShelfGame) -> tuple[bool, bool]:
-        is_at_hand = each.facts.owned is not False and each.game.is_on_shelf
-        return not is_at_hand, each.last_night == night
-
     fitting = [each for each in games if players in each.seats]
-    return sorted(rng.sample(fitting, len(fitting)), key=rank)
+    drawn = rng.sample(fitting, len(fitting))
+    return sorted(drawn, key=lambda each: (not each.is_at_hand, each.last_night == night))
 
 
 def _is_within(fact: int | None, most: int) -> bool:

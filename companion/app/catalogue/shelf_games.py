@@ -20,8 +20,6 @@ class ShelfGame(NamedTuple):
     game: KnownGame
     # The numbers of players that it is known to take.
     seats: Collection[int]
-    # The same as its `game` has.
-    plays: int
     last_night: date | None
     minutes: int | None
     facts: GameFacts = GameFacts()
@@ -29,13 +27,18 @@ class ShelfGame(NamedTuple):
     seats_from_plays: bool = False
     minutes_from_plays: bool = False
 
+    @property
+    def is_at_hand(self) -> bool:
+        """Whether the box is likely to be there."""
+        return self.facts.owned is not False and self.game.is_on_shelf
+
 
 async def shelf_games(
     library: Library, language: str, card_games: Mapping[str, str]
 ) -> list[ShelfGame]:
     """Those that were played lately or are owned, and the card games; the most played first.
 
-    Only their `plays` go by the latest matches. The rest is as the Games tab has it.
+    Only their numbers of plays go by the latest matches. The rest is as the Games tab has it.
     """
     games, settings = await library.games.read(), await library.settings.read()
     latest = await game_of_each_match(library, MATCHES_FOR_FAVOURITES)
@@ -44,7 +47,9 @@ async def shelf_games(
     cards = [KnownGame(key, name, counts[key], games=games) for key, name in card_games.items()]
     played = plays_by_key(games, await load_digest(library, GamePlays))
     yours = (game for game in known if game.is_yours)
-    return sorted((described(game, played) for game in (*yours, *cards)), key=lambda g: -g.plays)
+    return sorted(
+        (described(game, played) for game in (*yours, *cards)), key=lambda g: -g.game.plays
+    )
 
 
 def plays_by_key(games: GameList, digest: GamePlays) -> dict[str, Plays]:
@@ -61,7 +66,7 @@ def described(game: KnownGame, played: Mapping[str, Plays]) -> ShelfGame:
     minutes = round(median(plays.lengths)) if plays.lengths else facts.max_minutes
     seats, from_plays = ((), False) if facts.expansion else _seats(game, facts, plays)
     last = plays.last_night
-    return ShelfGame(game, seats, game.plays, last, minutes, facts, from_plays, bool(plays.lengths))
+    return ShelfGame(game, seats, last, minutes, facts, from_plays, bool(plays.lengths))
 
 
 def _seats(game: KnownGame, facts: GameFacts, plays: Plays) -> tuple[Collection[int], bool]:

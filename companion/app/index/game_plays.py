@@ -37,7 +37,7 @@ class GamePlays:
 
     def add_month(self, month: Iterable[Summary]) -> None:
         for each in sorted(month, key=lambda s: (clock.in_order(s.started)[0], s.id)):
-            if each.status != "deleted":
+            if each.status in ("finished", "running"):
                 lengths = (each.minutes,) if each.tells_length else ()
                 is_whole = each.status == "finished" and not each.left
                 plays = Plays(1, each.night, lengths, frozenset([len(each.seats)] * is_whole))

@@ -77,7 +77,7 @@ class Summary(NamedTuple):
     @property
     def sets_records(self) -> bool:
         """A score that several made together is nobody's personal best."""
-        return self.counts and self.is_complete and not self.undecided and not any(self.sides)
+        return self.counts and self.is_complete and not any(self.sides)
 
     @property
     def tells_length(self) -> bool:

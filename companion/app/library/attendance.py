@@ -7,9 +7,9 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from companion.app.basics.edits import Edits, edited, read_edits, shown
-from companion.app.basics.stored import read
+from companion.app.basics.stored import read, read_line
 from companion.app.players.roster import COLOUR_COUNT, LentColour, Player, Roster
-from companion.core.names import LONGEST_TITLE, one_line
+from companion.core.names import short_line
 
 # Before a player's id, the name of the value that says whether they are here.
 _HERE = "here "
@@ -83,7 +83,7 @@ class Attendance:
         return self._with(dict.fromkeys(keys, False))
 
     def with_place(self, place: str) -> "Attendance":
-        return self._with({"place": _line(place)})
+        return self._with({"place": short_line(place)})
 
     def with_tables(self, tables: Iterable[Table]) -> "Attendance":
         new = tuple(tables)
@@ -118,9 +118,5 @@ def read_attendance(stored: Any) -> Attendance:
         for prefix, kind in kinds.items()
         if key.startswith(prefix)
     }
-    readers |= {"place": _line, "tables": partial(read, tuple[Table, ...])}
+    readers |= {"place": read_line, "tables": partial(read, tuple[Table, ...])}
     return Attendance(read_edits(stored, readers))
-
-
-def _line(raw: object) -> str:
-    return one_line(one_line(read(str, raw))[:LONGEST_TITLE])

@@ -9,11 +9,11 @@ from functools import partial
 from typing import Any
 
 from companion.app.basics.edits import Edits, edited, merged_edits, read_edits, shown
-from companion.app.basics.stored import read
+from companion.app.basics.stored import read, read_line
 from companion.app.library.attendance import Attendance, read_attendance
 from companion.app.library.seasons import Season, StoredSeasons, read_season, seasons_in
 from companion.core.fields import Fields
-from companion.core.names import LONGEST_TITLE, one_line
+from companion.core.names import short_line
 from companion.core.refusal import Refusal
 from storage.errors import SHAPE_ERRORS
 from storage.store import Tables
@@ -38,7 +38,7 @@ class Club:
         return list(self._detail("languages", []))
 
     def with_name(self, name: str) -> "Club":
-        return self if _name(name) == self.name else self._with_detail("name", _name(name))
+        return self if (name := short_line(name)) == self.name else self._with_detail("name", name)
 
     def with_languages(self, languages: Iterable[str]) -> "Club":
         chosen = list(languages)
@@ -99,23 +99,11 @@ def read_club(tables: Tables) -> Club:
         raise ValueError(refusal.facts) from refusal
     nights = {date.fromisoformat(row["night"]): row["edits"] for row in tables["nights"]}
     readers: dict[str, Callable[[Any], Any]] = {
-        "name": _name,
+        "name": read_line,
         "languages": partial(read, list[str]),
     }
     rows = tables.get("details")
     return Club(seasons, nights, read_edits(rows[0]["edits"], readers) if rows else {})
-
-
-def checked_club(tables: Tables) -> Club:
-    """For one from outside, of which every night must be readable."""
-    club = read_club(tables)
-    for stored in club.nights.values():
-        read_attendance(stored)
-    return club
-
-
-def _name(raw: object) -> str:
-    return one_line(one_line(read(str, raw))[:LONGEST_TITLE])
 
 
 def _as_json(edits: Edits) -> object:

@@ -9,7 +9,7 @@ from companion.app.basics.edits import Edit, Edits, edited, merged_edits, read_e
 from companion.app.basics.stored import field_readers, read, row_of
 from companion.app.library.game_identity import title_key
 from companion.core.fields import Fields
-from companion.core.names import LONGEST_TITLE, one_line
+from companion.core.names import short_line
 from storage.errors import SHAPE_ERRORS
 
 LARGEST_FACT = 100_000
@@ -90,7 +90,7 @@ def rows_with(rows: Mapping[str, FactsRow], games: Iterable[ListedGame]) -> dict
     """What `games` do not know stays as it is."""
     by_key: dict[str, list[ListedGame]] = {}
     for title, facts in games:
-        title = one_line(one_line(title)[:LONGEST_TITLE])
+        title = short_line(title)
         if key := title_key(title):
             by_key.setdefault(key, []).append(ListedGame(title, facts))
     result = dict(rows)
@@ -117,7 +117,7 @@ def merged_rows(
 
 def checked_row(row: Fields) -> FactsRow:
     """For one from outside."""
-    title = one_line(one_line(row["title"].text())[:LONGEST_TITLE])
+    title = short_line(row["title"].text())
     if not title_key(title):
         raise row["title"].refuse("not-text")
     try:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, Literal, NamedTuple
 
 from companion.app.index.index_files import Indexed, IndexEdit
-from companion.app.library.club import CLUB, Club, checked_club
+from companion.app.library.club import CLUB, Club, read_club
 from companion.app.library.game_list import GAMES_FILE, GameList, read_game_list
 from companion.app.library.set_aside import former_name, is_missing_note, missing_note
 from companion.app.library.settings import SETTINGS, Settings, read_settings
@@ -25,7 +25,7 @@ _DOCUMENT_COPY = re.compile(r"(players|games|club)[ .(_-].*\.json")
 # The files whose contents merge by themselves: how each is read, and what a missing one holds.
 _MERGING: dict[str, tuple[Callable[[Tables], Any], Any]] = {
     GAMES_FILE: (read_game_list, GameList()),
-    CLUB: (checked_club, Club()),
+    CLUB: (read_club, Club()),
 }
 
 

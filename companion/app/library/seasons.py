@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from companion.app.basics.edits import Edits, edited, read_edits, shown
 from companion.app.basics.period import ALL_TIME, Period
-from companion.app.basics.stored import read
+from companion.app.basics.stored import read, read_line
 from companion.app.library.game_identity import present_key
 from companion.core.fields import Fields, Score, as_number, plain_number, quoted, tidy
-from companion.core.names import LONGEST_TITLE, name_key, one_line
+from companion.core.names import LONGEST_TITLE, name_key
 from companion.core.refusal import BadInput, Code
 from companion.games.pads.pad import MOST_PLAYERS
 from storage.errors import SHAPE_ERRORS
@@ -147,14 +147,10 @@ def _is_deleted(edits: Edits) -> bool:
     return "deleted" in edits and shown(edits, "deleted")
 
 
-def _line(raw: object) -> str:
-    return one_line(read(str, raw))[:LONGEST_TITLE]
-
-
 _READERS: dict[str, Callable[[Any], Any]] = {
-    "name": _line,
+    "name": read_line,
     "dates": lambda raw: Period.from_tag(read(str, raw)).tag,
-    "place": _line,
+    "place": read_line,
     "members": lambda raw: read(list[str], raw),
     "games": lambda raw: read(list[str], raw),
     "points": lambda raw: points_text(points_in(read(str, raw))),

@@ -10,9 +10,9 @@ Reason = Literal["favourite", "not-lately", "short"]
 
 
 def fitting(shelf: Sequence[ShelfGame], count: int, night: date) -> list[ShelfGame]:
-    """What has not been played on that night comes first."""
+    """What is at hand comes first, and of that what has not been played on that night."""
     found = (each for each in shelf if count in each.seats)
-    return sorted(found, key=lambda each: each.last_night == night)
+    return sorted(found, key=lambda each: (not each.is_at_hand, each.last_night == night))
 
 
 def suggestions(
@@ -27,14 +27,14 @@ def suggestions(
     left, found = fitting(shelf, count, night), list[tuple[ShelfGame, Reason]]()
 
     def take(reason: Reason, best_first: Sequence[ShelfGame]) -> None:
-        for game in best_first[:1]:
+        for game in [each for each in best_first if each.is_at_hand][:1]:
             left.remove(game)
             found.append((game, reason))
 
-    take("favourite", [each for each in left if each.plays])
+    take("favourite", [each for each in left if each.game.plays])
     earlier = (each for each in left if each.last_night != night)
     take("not-lately", sorted(earlier, key=lambda each: each.last_night or date.max))
     timed = (each for each in left if each.minutes)
     take("short", sorted(timed, key=lambda each: each.minutes or 0))
-    found += [(each, "favourite" if each.plays else "not-lately") for each in left]
+    found += [(each, "favourite" if each.game.plays else "not-lately") for each in left]
     return found[: len(get_args(Reason))]

@@ -32,6 +32,8 @@ class Best(NamedTuple):
     seat: Seat
     score: Score
     variant: str = ""
+    # Whether another copy of its match, which may yet be chosen, went differently.
+    undecided: bool = False
 
     def beats(self, other: "Best") -> bool:
         return self.score < other.score if self.lowest_wins else self.score > other.score
@@ -65,7 +67,7 @@ class Bests:
             match = each.started, each.id, Game(each.game, each.title), each.lowest_wins
             for seat, score in zip(each.seats, each.full_scores, strict=True):
                 if score is not None:
-                    self._add(Best(*match, seat, score, each.variant))
+                    self._add(Best(*match, seat, score, each.variant, each.undecided))
 
     def honours(self, roster: Roster, games: GameList) -> Iterator[Honour]:
         """Every record and personal best, oldest first. A first score is neither."""

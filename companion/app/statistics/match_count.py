@@ -22,6 +22,8 @@ class MatchCount(NamedTuple):
     kinds: Counter[Kind]
     # Those on which a match was played.
     nights: int
+    # Of those that count, the ones whose copies differ.
+    undecided: int
 
     @property
     def played(self) -> int:
@@ -33,7 +35,9 @@ def match_count(listed: Iterable[Summary], roster: Roster) -> MatchCount:
     """`listed` is what History lists, so it has no deleted match."""
     id_at, matches = player_id_finder(roster), [*listed]
     kinds = Counter(kind_of(each, id_at) for each in matches)
-    return MatchCount(kinds, len({each.night for each in matches if each.counts}))
+    counted = [each for each in matches if each.counts]
+    nights = {each.night for each in counted}
+    return MatchCount(kinds, len(nights), sum(each.undecided for each in counted))
 
 
 def kind_of(summary: Summary, id_at: Callable[[Seat], str]) -> Kind:

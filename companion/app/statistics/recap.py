@@ -35,7 +35,8 @@ class Podium(NamedTuple):
 
 class People(NamedTuple):
     at_least: int
-    # False if guests sat in several matches, as nobody knows whether they were the same.
+    # False if guests sat in several matches, as nobody knows whether they were the same, or if
+    # someone who did not play was unticked, which may have been to mend a slip.
     is_exact: bool
 
 
@@ -103,7 +104,8 @@ def _people(played: Sequence[Summary], attendance: Attendance, roster: Roster) -
     known.update(player.id for player in attendance.here(roster))
     guests = [sum(seat.is_anonymous for seat in each.seats) for each in played]
     most = max(guests, default=0)
-    return People(len(known) + most, most == sum(guests))
+    unsure = any(player.id not in known for player in attendance.gone(roster))
+    return People(len(known) + most, most == sum(guests) and not unsure)
 
 
 def _places(played: Sequence[Summary], attendance: Attendance) -> list[str]:

@@ -92,6 +92,7 @@ def _records(
         comparable[key_of(*best.game), best.lowest_wins, best.variant].append(best)
     ids = {each.id for each in played}
     unsettled = {key_of(each.game, each.title) for each in played if each.undecided}
+    unsettled |= {key_of(*each.game) for each in bests if each.undecided}
     kinds = (
         (key_of(each.game, each.title), *each.scored_under)
         for each in reversed(played)

@@ -24,13 +24,13 @@ def statistics_screen(
     shell: Shell, route: routes.Route, library: Library, period: ChosenPeriod
 ) -> Screen | None:
     choice = _league_choices.setdefault(shell.navigator, LeagueChoice())
+    if routes.LEAGUE.is_above(route):
+        period = ChosenPeriod(choice.period)
     match route:
         case routes.RATINGS:
             return RatingsScreen(shell, route, library, choice)
         case routes.HEAD_TO_HEAD:
             return HeadToHeadScreen(shell, route, library, choice)
-        case routes.Player() if routes.LEAGUE.is_above(route):
-            return PlayerPage(shell, route, library, ChosenPeriod(choice.period))
         case routes.Player():
             return PlayerPage(shell, route, library, period)
         case routes.Game(above=routes.SHELF | routes.NewMatch()):

@@ -152,7 +152,8 @@ def true_records(matches, nights):
         if holders and holders[0][0] in nights and sum(m.night < holders[0][0] for m in own) >= 3:
             before = max(score for score, night, _ in scores if night < holders[0][0])
             who = listed([*dict.fromkeys(name for _, name in holders)])
-            yield f"A new record at {title}: {who}, with {sign * top}. It was {sign * before}."
+            record = f"A new record at {title}: {who}, with {sign * top}."
+            yield f"{record} Before that night it was {sign * before}."
 
 
 def true_comebacks(matches):
@@ -245,7 +246,7 @@ async def test_a_record_needs_three_earlier_matches_and_is_measured_against_earl
     await store_plays(library, play("2026-03-04", Ann=40, Bob=1), play("2026-03-04", Ann=2, Bob=50))
     assert (await paragraphs(library, night_of(3)))[2] == []
     assert (await paragraphs(library, night_of(4)))[2] == [
-        "A new record at Lanterns: Bob, with 50. It was 30."
+        "A new record at Lanterns: Bob, with 50. Before that night it was 30."
     ]
 
 
@@ -255,7 +256,7 @@ async def test_a_record_under_house_rules_says_so(library):
         each["setup"]["played_under"] = "rule=1"
     await store_plays(library, play("2026-02-01", Ann=99, Bob=1), *plays)
     assert (await paragraphs(library, night_of(4)))[2] == [
-        "A new record at Lanterns under these rules: Ann, with 5. It was 4."
+        "A new record at Lanterns under these rules: Ann, with 5. Before that night it was 4."
     ]
 
 
@@ -268,7 +269,7 @@ async def test_a_match_that_was_stopped_short_sets_no_record(library):
     await store_plays(library, *whole, penguins(4, [1, 9]))
     assert (await paragraphs(library, night_of(4)))[2] == []
     assert (await paragraphs(library, night_of(5)))[2] == [
-        "A new record at Penguin Party: Aki, with 4. It was 8."
+        "A new record at Penguin Party: Aki, with 4. Before that night it was 8."
     ]
 
 

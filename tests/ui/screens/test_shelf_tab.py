@@ -66,7 +66,7 @@ async def test_a_pick_asks_how_many_and_starts_the_game(router):
     await shelf.tap("Pick another")
     assert "Codenames. " in shelf.text()
     await shelf.tap("Pick another", "New match")
-    assert shelf.route == f"/new/score-sheet_{b'Kites'.hex()}"
+    assert shelf.route == f"/games/new-score-sheet_{b'Kites'.hex()}"
 
 
 async def test_a_pick_with_nothing_that_fits_says_so(router):
@@ -103,7 +103,7 @@ async def test_a_game_is_added_and_given_its_facts(router):
 async def test_a_blank_sheet_is_behind_add(router):
     window = await Window.open(router, "/games")
     await window.tap("Add", "New match: Score sheet")
-    assert window.route == "/new/score-sheet"
+    assert window.route == "/games/new-score-sheet"
 
 
 @pytest.mark.parametrize(
@@ -154,7 +154,9 @@ async def test_many_players_are_archived_at_once_and_undo_brings_back_only_those
     window = await Window.open(router, "/players")
     await window.tap("Archive…", "Archive 0 players")
     assert window.notice == "Tick the players to archive."
-    await window.tap("Away for a year (151)", "Player 2", "Archive 150 players")
+    await window.tap(
+        "Under 5 matches (153)", "Player 0", "Player 1", "Player 2", "Archive 150 players"
+    )
     assert await active() == ["Player 0", "Player 1", "Player 2"]
     await window.tap("Undo")
     assert await active() == before

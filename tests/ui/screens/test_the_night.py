@@ -313,6 +313,10 @@ async def test_an_unreadable_night_costs_no_other_night_or_season(router, librar
     await window.tap("Who is here?", "Ben")
     assert await here(again) == ["Aki", "Cho"]
     assert "2020-01-01" in (folder / "club.json").read_text()
+    (folder / "club 2.json").write_bytes((folder / "club.json").read_bytes())
+    await again.check_files()
+    await imported(other := open_library(folder.with_name("other")), await exported(again, ".zip"))
+    assert await here(again) == await here(other) == ["Aki", "Cho"]
 
 
 async def test_back_from_set_up_returns_to_the_list_that_the_game_came_from(router):
@@ -326,3 +330,32 @@ async def test_back_from_set_up_returns_to_the_list_that_the_game_came_from(rout
     assert (await Window.open(router, window.route)).screen.route == window.screen.route
     await window.tap("Back")
     assert (window.route, window.field(search.label).value) == ("/games", "azu")
+
+
+async def test_a_game_that_is_not_owned_is_proposed_last(router, library):
+    last_week = f"{tonight() - timedelta(7)}T20:00"
+    await store_plays(library, play(last_week, "Borrowed", Aki=1, Ben=2))
+    listed = [ListedGame("Borrowed", GameFacts(2, 6, owned=False))]
+    await library.games.change(lambda games: games.with_facts(listed))
+    await ticked(router, NINE[:4])
+    night = await now(library)
+    titles = [each.game.title for each, _ in suggestions(night.shelf, 4, night.night)]
+    assert titles == ["Stray Cat", "Penguin Party", "Borrowed"]
+
+
+async def test_neither_an_ignored_nor_an_abandoned_match_was_played_tonight(router, library):
+    ignored = await create_match(library, "penguin-party", NINE[:2], [tally(0, 5), END])
+    await library.change(ignored.id, lambda journal: journal.noting(ignored=True))
+    abandoned = await create_match(library, "stray-cat", NINE[:2])
+    await library.change(abandoned.id, lambda journal: journal.noting(abandoned=True))
+    assert "played tonight" not in (await ticked(router, NINE[:2])).text()
+    shelf = {each.game.key: each for each in (await now(library)).shelf}
+    assert shelf["stray-cat"].last_night is None
+
+
+async def test_no_quick_group_archives_a_newcomer_who_is_here(router, library):
+    await store_plays(library, play("2020-03-05T20:00", Aki=1, Ben=2))
+    window = await ticked(router, ["Ben", "Zoe"])
+    await window.tap("Players", "Archive…", "Away for a year", "Archive 1")
+    archived = [each.name for each in (await library.roster.read()).players if each.archived]
+    assert archived == ["Aki"]

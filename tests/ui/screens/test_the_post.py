@@ -2,6 +2,7 @@
 
 import flet as ft
 
+from companion.app.basics import clock
 from companion.app.basics.period import tonight
 from companion.app.exchange.importing.receipts import receipts_of, take_back
 from companion.app.library.data_folder import open_library
@@ -104,3 +105,22 @@ async def test_nothing_is_claimed_of_a_match_until_one_of_its_copies_is_chosen(f
     await window.tap("Which copy counts?", "Ben 11")
     assert "Azul: Ben, with 11" in copied(window)
     assert "1. Ben: 10" in copied(window)
+
+
+async def test_no_record_is_told_while_an_earlier_match_of_the_game_is_undecided(
+    folder, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(clock, "now", lambda: "2026-02-05T19:00:00")
+    device, other = Device(folder), Device(tmp_path / "other")
+    match_id = await device.start((99, 2))
+    await other.import_from(device)
+    await device.edit(match_id, scoring(0, 1), ending)
+    await other.edit(match_id, scoring(0, 2), ending)
+    await device.import_from(other)
+    plays = (play(f"2026-03-0{n}T20:00", "Azul", Ann=40 * n, Bob=1) for n in (1, 2, 3))
+    await store_plays(device.library, *plays)
+    window = await Window.open(OwnerRouter(device.library), "/recap-2026-03-03")
+    assert "Azul: Ann, with 120" in copied(window)
+    assert "record" not in copied(window)
+    await window.go("/stats")
+    assert "asks which copy counts for 1 match" in window.text()

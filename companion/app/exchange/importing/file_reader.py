@@ -35,7 +35,7 @@ from companion.app.exchange.importing.unreplayable import restore_unchanged
 from companion.app.exchange.logs.file_kinds import is_workbook, is_zip, kind_of
 from companion.app.index.index_files import IndexEdit, read_listable
 from companion.app.index.summary import summarise
-from companion.app.library.club import Club, checked_club
+from companion.app.library.club import Club, read_club
 from companion.app.library.game_facts import ListedGame
 from companion.app.library.game_list import GameList
 from companion.app.library.seasons import seasons_in
@@ -259,7 +259,7 @@ class FileReader:
             elif "logs" in fields:
                 self.kept_logs.append(decode(name, data, read_kept_logs))
             elif "seasons" in fields:
-                self.clubs.append(decode(name, data, checked_club))
+                self.clubs.append(decode(name, data, read_club))
             elif "settings" in fields:
                 self._add_settings(decode(name, data, read_settings))
             elif any(table in fields for table in ("games", "pads", "facts")):

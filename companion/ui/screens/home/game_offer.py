@@ -79,4 +79,4 @@ def _limit(say: Translator, minutes: int | None) -> str:
 def _why(say: Translator, game: ShelfGame, reason: Reason) -> str:
     if reason == "not-lately" and game.last_night:
         return say("night.why.not-since", day=say.short_day(game.last_night))
-    return say(f"night.why.{reason}", count=game.plays, minutes=game.minutes)
+    return say(f"night.why.{reason}", count=game.game.plays, minutes=game.minutes)

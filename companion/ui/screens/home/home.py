@@ -72,7 +72,7 @@ class HomeScreen(LibraryScreen):
             card_game_tiles(ui, shown.games, to, large=not (now.here or running)),
             self._buttons(ui),
             *([] if now.here else usual_games(ui, shown, to)),
-            *([played_card(ui, shown, to)] if shown.tonight else []),
+            *([played_card(ui, shown, to)] if any(s.counts for s in shown.tonight) else []),
             *(usual_games(ui, shown, to) if now.here else []),
             *([old_log_offer(ui, self.shell)] if shown.is_unused else []),
             *(w.notice_box(ui, notice) for notice in notices if not notice.urgent),

@@ -42,7 +42,7 @@ def here_card(ui: Ui, now: Tonight, to: To) -> ft.Control:
 
 
 def played_card(ui: Ui, shown: Overview, to: To) -> ft.Control:
-    say, played = ui.say, shown.tonight
+    say, played = ui.say, [each for each in shown.tonight if each.counts]
     title, recap = say("night.played", count=len(played)), say("recap.open")
     heading = w.text(ui, title, 15, bold=True, margin=ft.Margin.only(left=6))
     link = w.tappable(
@@ -66,7 +66,7 @@ def played_card(ui: Ui, shown: Overview, to: To) -> ft.Control:
 
 
 def _wins(ui: Ui, shown: Overview) -> list[ft.Control]:
-    careers = statistics(shown.tonight, shown.roster).careers
+    careers = statistics((s for s in shown.tonight if not s.undecided), shown.roster).careers
     wins = sorted(((c.wins + c.coop_wins, c.player.name) for c in careers), key=lambda p: -p[0])
     parts = [f"{shortened(name)}\N{NO-BREAK SPACE}{count}" for count, name in wins if count]
     if (rest := len(parts) - _MOST_WINNERS) > 0:

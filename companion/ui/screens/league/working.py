@@ -19,7 +19,9 @@ def working_dialog(say: Translator, standing: Standing, games: GameList, page: D
 
     def body(ui: Ui) -> list[ft.Control]:
         nights = [_night(ui, each, games) for each in in_order[: pager.shown]]
-        to_page = w.Choice("players", say("league.player", name=name), page)
+        to_page = w.Choice(
+            "players", say("league.player", name=name), page, say("league.player.hint")
+        )
         return [
             w.quiet(ui, working_line(say, standing), margin=ft.Margin.symmetric(horizontal=6)),
             w.choice_list(ui, [to_page]),

@@ -1,7 +1,7 @@
 """Ticking many players, to archive them at once."""
 
-from collections.abc import Mapping, Sequence
-from datetime import timedelta
+from collections.abc import Collection, Mapping, Sequence
+from datetime import date, timedelta
 
 import flet as ft
 
@@ -18,8 +18,8 @@ _FEW_MATCHES = 5
 
 
 class Archiving:
-    def __init__(self, activity: Mapping[str, Activity]) -> None:
-        self._activity = activity
+    def __init__(self, activity: Mapping[str, Activity], here: Collection[Player]) -> None:
+        self._activity, self._here = activity, here
         self._pager = w.Pager(40)
         self.ticked: frozenset[str] = frozenset()
 
@@ -39,10 +39,11 @@ class Archiving:
 
     def _groups(self, ui: Ui, players: Sequence[Player]) -> ft.Control:
         since, of = tonight() - _A_YEAR, self._of
+        absent = [player for player in players if player not in self._here]
         groups = {
             "all": players,
-            "gone": [p for p in players if (of(p).last_night or since) <= since],
-            "few": [p for p in players if of(p).matches < _FEW_MATCHES],
+            "gone": [p for p in absent if (of(p).last_night or date.max) <= since],
+            "few": [p for p in absent if of(p).matches < _FEW_MATCHES],
         }
         chips = []
         for name, members in groups.items():

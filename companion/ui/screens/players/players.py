@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 import flet as ft
 
+from companion.app.basics.period import tonight
 from companion.app.history.activity import activity_of
 from companion.app.history.queries import Filter, matching
 from companion.app.library.library import Library
@@ -86,7 +87,8 @@ class PlayersScreen(LibraryScreen):
 
     async def _start_archiving(self) -> None:
         matches = await matching(self.library, Filter())
-        self._archiving = Archiving(activity_of(matches, self._roster))
+        here = (await self.library.club.read()).attendance(tonight()).here(self._roster)
+        self._archiving = Archiving(activity_of(matches, self._roster), here)
 
     def _stop_archiving(self) -> None:
         self._archiving = None
