@@ -275,13 +275,21 @@ class Walk:
     def _moved(self, tap):
         """Any other tap changes the totals by its events' points, except on a score sheet."""
         totals, typed, _ = self.expected.now
-        totals = [*totals, *[0] * (len(tap.after.seats) - len(totals))]
+        totals = [*totals, *self._starts_of_joiners(tap, totals)]
         if not self.samples.adds_up_typed:
             old, new = tap.before.match.moments, tap.after.match.moments
             for moments, sign in ((old, -1), (new, 1)):
                 for seat, points in _points_said(moments):
                     totals[seat] += sign * points
         return Scores(tuple(totals), self._after_a_card(tap, typed))
+
+    def _starts_of_joiners(self, tap, totals):
+        """The table chooses between nothing and the total of the last who still plays."""
+        match, starts = tap.before.match, tap.after.match.standing.scores[len(totals) :]
+        left = match.rules.left_early(match.state)
+        last = (max if match.lowest_wins else min)(t for s, t in enumerate(totals) if s not in left)
+        self._require({*starts} <= {0, last}, "a joiner's start", (starts, last))
+        return starts
 
     def _after_a_card(self, tap, typed):
         """Counts are for one round, so they go when its last card or drop-out scores it."""

@@ -56,7 +56,7 @@ async def test_a_newcomer_is_shown_that_there_are_pads(router):
     window = await Window.open(router)
     assert f"Score pads for {len(listings())} games" in window.text()
     await window.tap("New match: Catan")
-    assert window.route == "/games/new-score-sheet_catan"
+    assert window.route == "/new/score-sheet_catan"
 
 
 async def test_the_most_played_come_first_on_home_and_in_the_list(router):

@@ -24,7 +24,7 @@ async def test_home_shows_a_match_that_starts_elsewhere_and_who_leads_it(router,
     await table.tap("Ben +1")
     await home.until(lambda: "Ben leads with 1" in home.text())
     await table.tap("Menu", "End the match")
-    await home.until(lambda: "Ben wins" in home.text() and "Continue" not in home.text())
+    await home.until(lambda: "Ben, with" in home.text() and "Continue" not in home.text())
 
 
 @pytest.mark.parametrize(

@@ -61,7 +61,7 @@ async def test_the_place_and_those_who_only_watched_are_told(router, library):
     await change_attendance(
         library, lambda night: night.with_here([di, ed]).without(ed, roster).with_place("The Inn")
     )
-    assert " • The Inn • 4 people" in copied(await a_night(router))
+    assert " • The Inn • at least 4 people" in copied(await a_night(router))
 
 
 async def test_the_clubs_name_is_typed_once_and_can_be_taken_away(router):
