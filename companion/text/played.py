@@ -11,7 +11,7 @@ from companion.text.translator import Translator
 
 
 def played_text(say: Translator, summary: Summary, roster: Roster) -> str:
-    """Such as "Aki, with 65" or "Lost together"."""
+    """Such as "Aki, with 65" or "Aki and Ben won"."""
     if summary.undecided:
         return say("played.undecided")
     if summary.status != "finished" or not summary.finished:
@@ -21,9 +21,9 @@ def played_text(say: Translator, summary: Summary, roster: Roster) -> str:
     if not winners:
         if not summary.sides.cooperative:
             return say("played.nobody")
-        return say("played.all-lost" if count > 1 else "played.lost", seats=[0])
+        return say("played.all-lost" if count > 1 else "played.lost", seats=[*range(count)])
     if summary.sides.cooperative and len(winners) == count > 1:
-        return say("played.all-won")
+        return say("played.all-won", seats=winners)
     if role := _winning_role(summary):
         return say("played.role-won", role=role, seats=winners)
     if (score := _winning_score(summary)) is None:

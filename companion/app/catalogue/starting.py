@@ -54,7 +54,9 @@ async def start_match(
             journal = journal.noting(place=place)
         if club.attendance(night).here(roster):
             seated = roster.with_names(members)[1]
-            await library.club.change_within(transaction, _seating(night, seated, roster))
+            await library.club.change_within(
+                transaction, _seating(night, journal.id, seated, roster)
+            )
         await summaries.put_match(journal)
         await library.settings.change_within(
             transaction, lambda s: with_last_players(with_recent_setup(s, journal), journal)
@@ -99,7 +101,7 @@ async def seat_newcomers(library: Library, journal: Journal, match: Match[Any]) 
     roster = await library.roster.change(lambda roster: with_active_players(roster, new))
     joined = roster.with_names(new)[1]
     if (await library.club.read()).attendance(night := tonight()).here(roster):
-        await library.club.change(_seating(night, joined, roster))
+        await library.club.change(_seating(night, journal.id, joined, roster))
     return [*ids, *(player.id for player in joined)]
 
 
@@ -141,8 +143,12 @@ def remembered_view(values: Mapping[str, Any]) -> dict[str, int]:
     return {key: 1 for key in _VIEWS_REMEMBERED if values.get(key)}
 
 
-def _seating(night: date, seated: Sequence[Player], roster: Roster) -> Callable[[Club], Club]:
-    return lambda club: club.changing(night, lambda each: each.after_start(seated, roster))
+def _seating(
+    night: date, match_id: str, seated: Sequence[Player], roster: Roster
+) -> Callable[[Club], Club]:
+    return lambda club: club.changing(
+        night, lambda each: each.after_start(match_id, seated, roster)
+    )
 
 
 def with_active_players(roster: Roster, names: Sequence[str]) -> Roster:

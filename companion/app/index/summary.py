@@ -18,6 +18,8 @@ from companion.games import GAMES
 from storage.store import Row
 
 NOTE_START = 120
+# By whether a match has several rounds. Anything quicker was typed in when the game was over.
+_LEAST_TIMED_MINUTES = {False: 10, True: 3}
 
 
 class Summary(NamedTuple):
@@ -82,7 +84,8 @@ class Summary(NamedTuple):
     @property
     def tells_length(self) -> bool:
         """Whether its minutes say how long the game takes."""
-        return self.counts and self.is_complete and bool(self.minutes)
+        least = _LEAST_TIMED_MINUTES[self.rounds > 1] if self.origin == "moves" else 1
+        return self.counts and self.is_complete and self.minutes >= least
 
     @property
     def scored_under(self) -> tuple[bool, str]:

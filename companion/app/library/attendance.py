@@ -15,6 +15,8 @@ from companion.core.names import short_line
 _HERE = "here "
 # Likewise, for one whose own colour was taken when they arrived.
 _COLOUR = "colour "
+# Before a match's id, for the number of the table that started it.
+_TABLE = "table "
 
 
 class Table(NamedTuple):
@@ -22,6 +24,8 @@ class Table(NamedTuple):
     players: tuple[str, ...]
     # The key of the game that is proposed for it.
     game: str
+    # From 1. It keeps it while other tables start and end.
+    number: int
 
 
 @dataclass(frozen=True)
@@ -89,11 +93,17 @@ class Attendance:
         new = tuple(tables)
         return self if new == self.tables else self._with({"tables": new})
 
-    def after_start(self, seated: Iterable[Player], roster: Roster) -> "Attendance":
-        """Whoever sits down is here, and their table is no longer waiting."""
+    def table_number(self, match_id: str) -> int:
+        """0 for a match that no waiting table started."""
+        return int(self._shown(_TABLE + match_id, 0))
+
+    def after_start(self, match_id: str, seated: Iterable[Player], roster: Roster) -> "Attendance":
+        """Whoever sits down is here. A table has started if most of its players have sat down."""
         players = {player.id: player for player in seated}
-        waiting = (each for each in self.tables if players.keys().isdisjoint(each.players))
-        return self.with_arrivals(players.values(), roster).with_tables(waiting)
+        after = self.with_arrivals(players.values(), roster)
+        started = [t for t in self.tables if 2 * len(players.keys() & t.players) > len(t.players)]
+        after = after.with_tables(each for each in self.tables if each not in started)
+        return after._with({_TABLE + match_id: started[0].number}) if started else after
 
     def _players(self, roster: Roster, keys: Iterable[str]) -> list[Player]:
         ids = (key.removeprefix(_HERE) for key in keys if key.startswith(_HERE))
@@ -111,7 +121,7 @@ class Attendance:
 
 
 def read_attendance(stored: Any) -> Attendance:
-    kinds: dict[str, Any] = {_HERE: bool, _COLOUR: LentColour}
+    kinds: dict[str, Any] = {_HERE: bool, _COLOUR: LentColour, _TABLE: int}
     readers: dict[str, Callable[[Any], Any]] = {
         key: partial(read, kind)
         for key in {**stored}

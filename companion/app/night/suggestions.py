@@ -31,10 +31,14 @@ def suggestions(
             left.remove(game)
             found.append((game, reason))
 
-    take("favourite", [each for each in left if each.game.plays])
+    take("favourite", [each for each in left if _is_favourite(each)])
     earlier = (each for each in left if each.last_night != night)
     take("not-lately", sorted(earlier, key=lambda each: each.last_night or date.max))
     timed = (each for each in left if each.minutes)
     take("short", sorted(timed, key=lambda each: each.minutes or 0))
-    found += [(each, "favourite" if each.game.plays else "not-lately") for each in left]
+    found += [(each, "favourite" if _is_favourite(each) else "not-lately") for each in left]
     return found[: len(get_args(Reason))]
+
+
+def _is_favourite(game: ShelfGame) -> bool:
+    return game.game.plays > 1

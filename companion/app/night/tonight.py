@@ -1,10 +1,10 @@
 """Tonight as it stands: who is here, who is free, and the tables that they could make."""
 
+import itertools
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
-from itertools import permutations
 from random import Random
 from typing import Literal
 
@@ -23,6 +23,8 @@ from companion.app.statistics.standings import season_matches, standings
 
 Way = Literal["mix", "standing", "random"]
 
+_FEWEST_FOR_OWN_TABLE = 3
+
 
 @dataclass(frozen=True)
 class Tonight:
@@ -33,8 +35,8 @@ class Tonight:
     # Those of this night, newest first.
     matches: Sequence[Summary]
     shelf: Sequence[ShelfGame]
-    # The ids of any who are not counted as free, as they have a table already.
-    placed: frozenset[str] = frozenset()
+    # Tables that stay as they are, so that their players are not counted as free.
+    placed: tuple[Table, ...] = ()
 
     @cached_property
     def here(self) -> list[Player]:
@@ -52,7 +54,7 @@ class Tonight:
     @cached_property
     def free(self) -> list[Player]:
         seats = (s for each in self.running for n, s in enumerate(each.seats) if n not in each.left)
-        busy = self.placed.union(map(self.roster.person, seats))
+        busy = {*map(self.roster.person, seats)}.union(*(each.players for each in self.placed))
         return [player for player in self.here if player.id not in busy]
 
     @cached_property
@@ -62,20 +64,41 @@ class Tonight:
 
     @cached_property
     def waiting(self) -> list[Table]:
-        """The stored tables whose players are all still free, and whose game still fits."""
-        free, seats = {each.id for each in self.free}, {g.game.key: g.seats for g in self.shelf}
-        tables = (each for each in self.attendance.tables if free.issuperset(each.players))
-        return [each for each in tables if len(each.players) in seats.get(each.game, ())]
+        """The stored tables without those who are no longer free, if a game can still seat them."""
+        free = {each.id for each in self.free}
+        tables = (
+            self._fitted(each._replace(players=tuple(p for p in each.players if p in free)))
+            for each in self.attendance.tables
+        )
+        return [*filter(None, tables)]
 
     @cached_property
     def unplaced(self) -> "Tonight":
         """The night of those who are free and at no waiting table."""
-        return replace(self, placed=frozenset(p for table in self.waiting for p in table.players))
+        return replace(self, placed=tuple(self.waiting))
 
     @property
     def tables(self) -> list[Table]:
         """Empty unless everyone who is free has a seat."""
         return [] if self.unplaced.free else self.waiting
+
+    def with_everyone_seated(self, rng: Random) -> list[Table] | None:
+        """The waiting tables, with the others at tables of their own or, if few, added to them."""
+        rest, tables = self.unplaced, self.waiting
+        if rest.size_choices and (len(rest.free) >= _FEWEST_FOR_OWN_TABLE or not tables):
+            return sorted([*tables, *rest.mixed(rng)], key=lambda table: table.number)
+        for player in rest.free:
+            grown = (self._fitted(t._replace(players=(*t.players, player.id))) for t in tables)
+            if not (options := [*filter(None, grown)]):
+                return None
+            games = {table.number: table.game for table in tables}
+            best = min(options, key=lambda t: (t.game != games[t.number], len(t.players)))
+            tables = [best if each.number == best.number else each for each in tables]
+        return tables
+
+    def mixed(self, rng: Random) -> list[Table]:
+        count = splitting.usual_table_count(len(self.free), self.size_choices)
+        return self.split("mix", count, {}, rng)
 
     def first_seated(self, game: str, allowed: range, last_players: Sequence[str]) -> Sequence[str]:
         """For set-up: the table that waits for it, all who are free, or the free last players."""
@@ -110,14 +133,25 @@ class Tonight:
         split = (
             splitting.mixed(self._met, sizes, rng) if is_mixed else splitting.in_order(order, sizes)
         )
-        kept = (each.game for each in self.attendance.tables if self.placed & {*each.players})
-        taken = [*self.games_in_use, *kept]
+        taken = [*self.games_in_use, *(each.game for each in self.placed)]
+        in_use = {self.attendance.table_number(each.id) for each in self.running}
+        in_use.update(each.number for each in self.placed)
+        numbers = (number for number in itertools.count(1) if number not in in_use)
         tables = []
-        for people in split:
+        for people, number in zip(split, numbers, strict=False):
             keys = [each.game.key for each in fitting(self.shelf, len(people), self.night)]
             taken.append(min(keys, key=taken.count))
-            tables.append(Table(tuple(free[n].id for n in people), taken[-1]))
+            tables.append(Table(tuple(free[n].id for n in people), taken[-1], number))
         return tables
+
+    def _fitted(self, table: Table) -> Table | None:
+        """With another game if its own cannot seat it. None if no game can."""
+        size = len(table.players)
+        keys = [each.game.key for each in fitting(self.shelf, size, self.night)]
+        if size < 2 or not keys:
+            return None
+        taken = [*self.games_in_use, *(each.game for each in self.attendance.tables)]
+        return table if table.game in keys else table._replace(game=min(keys, key=taken.count))
 
     @cached_property
     def _number_of(self) -> dict[str, int]:
@@ -128,7 +162,7 @@ class Tonight:
         met = [[0] * len(self.free) for _ in self.free]
         for match in (each for each in self.matches if each.status == "finished"):
             people = {self.roster.person(seat) for seat in match.seats} & self._number_of.keys()
-            for a, b in permutations((self._number_of[each] for each in people), 2):
+            for a, b in itertools.permutations((self._number_of[each] for each in people), 2):
                 met[a][b] += 1
         return met
 

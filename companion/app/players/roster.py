@@ -93,6 +93,11 @@ class Roster:
         lent = self.lent_colours.get(player.id)
         return lent.instead % COLOUR_COUNT if lent and lent.own == player.colour else player.colour
 
+    @property
+    def recoloured(self) -> "Roster":
+        """For figures, whose players are shown without their roster. It must not be stored."""
+        return Roster(tuple(replace(p, colour=self.colour_of(p)) for p in self.everyone))
+
     def seated(self, seats: Sequence[Seat]) -> tuple[SeatedPlayer, ...]:
         players = [self.at(seat) for seat in seats]
         wanted = [*map(self.colour_of, players)]

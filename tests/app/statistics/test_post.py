@@ -106,8 +106,8 @@ def minus(number):
 
 def result_line(match):
     if not match.is_contest:
-        said = {"won": "Everyone won", "lost": "Lost together", "nobody": "No winner"}
-        return f"{match.title}: {said[match.kind]}"
+        said = f"{listed([name for side in match.sides for name in side])} {match.kind} together"
+        return f"{match.title}: {'No winner' if match.kind == 'nobody' else said}"
     score, each = match.history[-1][match.winning[0]], " each" * (len(match.winning) > 1)
     return f"{match.title}: {listed(match.winners)}, with {minus(score)}{each}"
 

@@ -61,7 +61,7 @@ async def test_the_running_season_opens_first_and_past_ones_stay_reachable(route
     await keep(library, SPRING)
     await keep(library, NOW)
     window = await Window.open(router, "/stats/season")
-    assert (window.route, table(window)[0]) == ("/stats", "Cy. Place 1. Points 10. 1 night")
+    assert (window.route, table(window)[0]) == ("/stats", "Cy. Place 1. Points 10. 1 match")
     await window.tap("Seasons and dates", "Spring")
     assert "Ended after 1 night" in window.text()
     await window.tap("Ratings", "Back")

@@ -44,11 +44,14 @@ async def test_members_and_games_are_ticked_in_lists_that_stay_open(router):
     window = await new_season(router)
     await window.tap("Members", "Aki", "Ben", "Close", "Games", "Go", "Close", "Save")
     lines = [button.label for button in window.buttons() if "Points" in button.label]
-    assert lines == ["Ben. Place 1. Points 5. 1 night", "Aki. Place 2. Points 0. 1 night"]
+    assert lines == ["Ben. Place 1. Points 5. 1 match", "Aki. Place 2. Points 0. 1 match"]
 
 
 async def test_a_bad_rule_is_named_and_what_was_typed_stays(router, library):
     window = await new_season(router)
+    await window.type("Points by place", "1, 3, 5", submit=False)
+    await window.tap("Save")
+    assert window.notice.startswith("Points by place begin with first place")
     await window.type("Points by place", "5, lots", submit=False)
     await window.tap("Save")
     assert window.notice.startswith("Points by place must be a list")

@@ -8,6 +8,7 @@ import pytest
 from companion.app.basics import clock
 from companion.app.basics.period import tonight
 from companion.app.exchange.importing.receipts import receipts_of, take_back
+from companion.app.library.attendance import Table
 from companion.app.library.data_folder import open_library
 from companion.app.library.game_facts import GameFacts, ListedGame
 from companion.app.night.suggestions import fitting, suggestions
@@ -16,7 +17,7 @@ from companion.ui.hosts.owner_router import OwnerRouter
 from companion.ui.screens.common.tonight import change_attendance, load_tonight
 from tests.support.import_export import check_progress, exported, imported, journals
 from tests.support.past_plays import play, store_plays
-from tests.support.stored_matches import create_match, tally
+from tests.support.stored_matches import create_match, enter, tally
 from tests.support.window import Window
 
 NINE = ["Aki", "Ben", "Cho", "Dan", "Emi", "Finn", "Gus", "Hana", "Iris"]
@@ -79,7 +80,8 @@ async def test_nine_people_play_at_two_tables_with_the_nights_place(router, libr
     )
     await window.tap("Back")
     assert "For the 4 who are free" in window.text()
-    await window.tap("1 table is waiting", "Start table 1", "Start")
+    assert "Table 1 • Round 1" in window.text() or "Table 1 • Turn" in window.text()
+    await window.tap("1 table is waiting", "Start table 2", "Start")
     assert list(window.journal.match.players) == second
     assert (await now(library)).free == []
 
@@ -117,11 +119,68 @@ async def test_by_standing_seats_tonights_best_together_and_mixing_parts_old_tab
     assert sorted((await tables(library))[0]) == ["Aki", "Ben", "Emi", "Finn"]
 
 
-async def test_tables_are_made_again_when_someone_goes_home(router, library):
-    window = await ticked(router, NINE)
-    await window.tap("Make tables", "3 tables", "Back", "Who is here?", "Iris", "8 are here")
-    await window.tap("2 tables are waiting")
-    assert sorted(name for table in await tables(library) for name in table) == NINE[:8]
+async def test_one_who_comes_or_goes_moves_nobody_else(router, library):
+    window = await ticked(router, NINE[:8])
+    await window.tap("Make tables")
+    first, second = await tables(library)
+    await window.tap("Back", "Who is here?", first[0], "7 are here", "2 tables are waiting")
+    assert await tables(library) == [first[1:], second]
+    await window.tap("Back", "Who is here?")
+    await window.type("Find or add a name", "Iris")
+    await window.tap("8 are here", "2 tables are waiting")
+    assert await tables(library) == [[*first[1:], "Iris"], second]
+
+
+async def test_tables_that_cannot_take_a_newcomer_are_made_again_and_say_so(router, library):
+    window = await ticked(router, NINE[:6])
+    await window.tap("Make tables", "Back", "Who is here?")
+    await window.tap("6 are here")
+    night = await now(library)
+    everyone = Table(tuple(each.id for each in night.here), "penguin-party", 1)
+    await change_attendance(library, lambda each: each.with_tables([everyone]))
+    await window.tap("Who is here?")
+    await window.type("Find or add a name", "Gus")
+    await window.go("/tables")
+    assert sorted(map(len, await tables(library))) == [3, 4]
+    assert "made again" in window.notice
+
+
+async def test_a_table_can_play_a_game_that_is_not_on_the_shelf_yet(router, library):
+    window = await ticked(router, NINE[:8])
+    await window.tap("Make tables", "Stray Cat", "Any other game…", "New match: Azul", "Start")
+    (waiting,) = (await now(library)).waiting
+    assert len(window.journal.seats) == 4
+    assert {seat.player for seat in window.journal.seats}.isdisjoint(waiting.players)
+
+
+async def test_a_place_that_is_named_late_is_offered_to_the_nights_matches(router, library):
+    await create_match(library, "stray-cat", NINE[:2])
+    window = await ticked(router, NINE[:2])
+    await window.tap("Who is here?")
+    assert "1 match of tonight has no place. Was it at The Library?" in window.text()
+    await window.tap("Yes")
+    assert [each.notes.place for each in await journals(library)] == ["The Library"]
+
+
+async def test_a_search_finds_an_archived_player_and_a_tap_brings_them_back(router, library):
+    roster = await library.roster.change(lambda each: each.with_names(["Old Hand"])[0])
+    await library.roster.change(lambda each: each.changing(roster.players[0].id, archived=True))
+    window = await Window.open(router, "/here")
+    await window.type("Find or add a name", "han")
+    await window.tap("Old Hand")
+    assert await here(library) == ["Old Hand"]
+    assert len((await library.roster.read()).players) == 1
+
+
+async def test_scores_that_are_typed_after_the_game_do_not_time_it(router, library, monkeypatch):
+    for start, end in (("19:00", "19:02"), ("20:00", "20:40")):
+        at(monkeypatch, f"2026-03-05T{start}:00")
+        setup = {"title": "Go", "wins": "high", "rounds": 1}
+        journal = await create_match(library, "score-sheet", NINE[:2], setup=setup)
+        at(monkeypatch, f"2026-03-05T{end}:00")
+        await enter(library, journal, {"type": "tally", "points": [1, 2]})
+    await ticked(router, NINE[:2])
+    assert [each.minutes for each in (await now(library)).shelf if each.game.title == "Go"] == [40]
 
 
 @pytest.mark.parametrize(
@@ -201,6 +260,7 @@ async def test_neither_a_rematch_nor_an_earlier_draft_seats_who_has_gone_home(ro
     }
     await window.go(f"/match/{ended.id}")
     await window.tap("Rematch")
+    assert window.notice == "This match is without Ben."
     assert list(window.journal.match.players) == await here(library) == ["Aki", "Cho", "Dan"]
 
 
@@ -226,7 +286,7 @@ async def test_a_waiting_table_keeps_its_players_through_a_reload_and_another_ta
     assert list(again.journal.match.players) == first
     await library.change(again.journal.id, lambda journal: journal.noting(abandoned=True))
     await window.go("/tables")
-    assert [sorted(each) for each in await tables(library)] == [sorted(second), sorted(first)]
+    assert [sorted(each) for each in await tables(library)] == [sorted(first), sorted(second)]
 
 
 async def test_taking_an_import_back_keeps_its_players_who_are_here(router, library):

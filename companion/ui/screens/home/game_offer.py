@@ -2,9 +2,11 @@
 
 import flet as ft
 
+from companion.app.basics.period import tonight
 from companion.app.catalogue.shelf_games import ShelfGame
 from companion.app.night.suggestions import Reason, suggestions
 from companion.app.night.tonight import Tonight
+from companion.text.shelf_text import when_played
 from companion.text.translator import Translator
 from companion.ui import widgets as w
 from companion.ui.runtime import Ui, do
@@ -55,7 +57,8 @@ class GameOffer:
 
     def _tile(self, ui: Ui, suggested: ShelfGame, reason: Reason, width: float) -> ft.Control:
         game, why = suggested.game, _why(ui.say, suggested, reason)
-        size = w.fitting(ui, game.title, width - 8, 14, 10)
+        lines = 1.7 if " " in game.title else 1
+        size = w.fitting(ui, game.title, lines * (width - 8), 14, 10)
         face = [
             w.game_picture(ui, game.look, 38),
             w.text(ui, game.title, size, bold=True, lines=2, centred=True),
@@ -78,5 +81,5 @@ def _limit(say: Translator, minutes: int | None) -> str:
 
 def _why(say: Translator, game: ShelfGame, reason: Reason) -> str:
     if reason == "not-lately" and game.last_night:
-        return say("night.why.not-since", day=say.short_day(game.last_night))
-    return say(f"night.why.{reason}", count=game.game.plays, minutes=game.minutes)
+        return say("night.why.last", when=when_played(say, game.last_night, tonight()))
+    return say(f"night.why.{reason}", minutes=game.minutes)

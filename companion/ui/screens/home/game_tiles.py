@@ -41,8 +41,9 @@ def usual_games(ui: Ui, overview: Overview, to: To) -> list[ft.Control]:
 
 def _low_tile(ui: Ui, game: str, look: Look, to: To) -> ft.Control:
     name, width = ui.say.title(game), w.shares(w.page_width(ui), 2, _GAP)
-    size, room = w.fitting(ui, name, width - 58, 16, 12), width - 58
-    face = [w.game_picture(ui, look, 40), w.text(ui, name, size, bold=True, lines=2, width=room)]
+    room = width - 60
+    size = w.fitting(ui, name, room, 16, 11 / ui.scale)
+    face = [w.game_picture(ui, look, 38), w.text(ui, name, size, bold=True, lines=2, width=room)]
     return w.tappable(
         ui,
         ui.say("home.new", title=name),

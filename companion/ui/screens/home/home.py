@@ -59,14 +59,17 @@ class HomeScreen(LibraryScreen):
         advice = install_advice(self.shell, self.library, is_unused=shown.is_unused)
         notices = [*self._notices(ui.say), *advice, *self._reminders(ui.say)]
         running = len(shown.running) + len(shown.more_running)
-        suggested = self._offer.controls(ui, now)
+        suggested, table = self._offer.controls(ui, now), now.attendance.table_number
         body = [
             self._title(ui),
             *self._reports(ui),
             *(w.notice_box(ui, notice) for notice in notices if notice.urgent),
             *(copy_question(ui, self.shell, self.library, s, shown.games) for s in shown.undecided),
             *([here_card(ui, now, to)] if now.here else []),
-            *(running_card(ui, each, shown, to(routes.Match(each.id))) for each in shown.running),
+            *(
+                running_card(ui, j, shown, table(j.id), to(routes.Match(j.id)))
+                for j in shown.running
+            ),
             *self._pager.button(ui, running, do(self.load)),
             *suggested,
             card_game_tiles(ui, shown.games, to, large=not (now.here or running)),

@@ -15,13 +15,15 @@ from companion.ui.boards.scores_on_show import scores_on_show
 from companion.ui.runtime import Do, Ui
 
 
-def running_card(ui: Ui, journal: Journal, shown: Overview, action: Do) -> ft.Control:
+def running_card(ui: Ui, journal: Journal, shown: Overview, table: int, action: Do) -> ft.Control:
+    """`table` is its number tonight, or 0."""
     roster, games = shown.roster, shown.games
     match, names = journal.match, [player.name for player in roster.seated(journal.seats)]
     say = ui.say.about(match.rules.id, names).briefly()
     title, lead = say.title(match.rules.id, match.title, games), _lead(say, match)
     scores = _spoken_scores(say, journal)
-    stage = " • ".join(BOARDS[match.rules.id].stage(say, match, journal.view))
+    at = [say("night.table", number=table)] if table else []
+    stage = " • ".join([*at, *BOARDS[match.rules.id].stage(say, match, journal.view)])
     button = say("home.continue")
     room = (w.page_width(ui) - 108) / ui.scale - w.ems(button) * 15
     one_line = w.ems(f"{stage} • {lead}") * 13 <= room

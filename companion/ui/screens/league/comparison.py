@@ -5,6 +5,7 @@ from functools import cache
 
 import flet as ft
 
+from companion.app.basics.period import tonight
 from companion.app.players.roster import Player
 from companion.app.statistics.careers import Career, Statistics, statistics
 from companion.app.statistics.standings import is_member, season_matches
@@ -29,7 +30,7 @@ class Comparison:
         library = self._screen.library
         self._screen.watch = await watch_results(library)
         await self._scope.load()
-        season, roster = self._scope.season, await library.roster.read()
+        season, roster = self._scope.season, (await library.roster_on(tonight())).recoloured
         self._filters.games = games = await library.games.read()
         found = await season_matches(library, season)
         if game := self._filters.wanted.game:

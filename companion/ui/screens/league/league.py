@@ -2,6 +2,7 @@
 
 import flet as ft
 
+from companion.app.basics.period import tonight
 from companion.app.catalogue.known_games import tag_of
 from companion.app.catalogue.looks import match_look
 from companion.app.history.play_counts import plays_by_game
@@ -46,7 +47,7 @@ class LeagueScreen(LibraryScreen):
         library = self.library
         self.watch = await watch_results(library)
         await self._scope.load()
-        roster, games = await library.roster.read(), await library.games.read()
+        roster, games = (await library.roster_on(tonight())).recoloured, await library.games.read()
         found = await season_matches(library, self._scope.season)
         self._games, self._count = games, match_count(found, roster)
         self._table = standings(self._scope.season, found, roster)
@@ -79,20 +80,22 @@ class LeagueScreen(LibraryScreen):
     def _standings(self, ui: Ui) -> list[ft.Control]:
         say, table = ui.say, self._table
         if not table:
-            nothing = say("league.no-points" if self._plays else "stats.none")
+            none = "season.no-match" if self._scope.season.id else "stats.none"
+            nothing = say("league.no-points" if self._plays else none)
             return [w.quiet(ui, nothing, 16, centred=True, margin=24)]
         is_first_night = all(each.moved is None for each in table)
 
         def line(each: Standing) -> Ranked:
             total, nights = rounded(each.total), say("league.nights", count=len(each.nights))
+            played = say("stats.plays", count=each.matches) if is_first_night else nights
             spoken = say("league.line", name=each.player.name, place=each.place, points=total)
             has_moved = each.moved != 0 and not is_first_night
             return Ranked(
                 each.player,
                 str(each.place),
                 total,
-                say("stats.plays", count=each.matches) if is_first_night else nights,
-                say.sentences([spoken, nights, moved_words(say, each.moved) if has_moved else ""]),
+                played,
+                say.sentences([spoken, played, moved_words(say, each.moved) if has_moved else ""]),
                 do(self._show_working, each),
                 moved_text(say, each.moved) if has_moved else "",
             )

@@ -6,6 +6,7 @@ from datetime import timedelta
 from companion.app.basics.period import Period, tonight
 from companion.app.library.seasons import Season, nights_in, points_in, points_text
 from companion.core.names import one_line
+from companion.core.refusal import BadInput, Code
 from companion.ui import routes
 from companion.ui import widgets as w
 
@@ -30,7 +31,10 @@ class SeasonDraft:
         return self._answers() != self._opened_with
 
     def season(self) -> Season:
-        """Refuses a number that cannot be read."""
+        """Refuses a number that cannot be read, and points that were typed last place first."""
+        points = points_in(self.points.value)
+        if points and points[0] < max(points):
+            raise BadInput(Code.BAD_SEASON, "points-order")
         return Season(
             self.id,
             one_line(self.name.value),
@@ -38,7 +42,7 @@ class SeasonDraft:
             one_line(self.place.value),
             tuple(self.members),
             tuple(self.games),
-            points_in(self.points.value),
+            points,
             nights_in(self.best_nights.value),
         )
 

@@ -74,5 +74,12 @@ class Owner(Viewer):
     async def _rematch(self) -> None:
         rematch = await start_again(self._library, self.context.journal, self.context.say.language)
         await self.context.shell.navigator.go(routes.Match(rematch.id))
+        before, staying = self.context.session, {seat.player for seat in rematch.seats}
+        seats = zip(before.journal.seats, before.seated, strict=True)
+        if gone := [shown.name for s, shown in seats if before.roster.at(s).id not in staying]:
+            say = self.context.say
+            self.context.shell.overlays.tell(
+                Notice(say("night.without", names=say.listed(gone)), False)
+            )
         if self._hosting:
             await self._hosting.take_along(rematch.id, self.context.route.id)

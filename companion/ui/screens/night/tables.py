@@ -9,13 +9,12 @@ import flet as ft
 
 from companion.app.library.attendance import Table
 from companion.app.library.library import Library
-from companion.app.night.splitting import usual_table_count
 from companion.app.night.suggestions import fitting
 from companion.app.night.tonight import Tonight, Way, points_so_far
 from companion.app.players.roster import Player
 from companion.ui import routes
 from companion.ui import widgets as w
-from companion.ui.runtime import Ui, do
+from companion.ui.runtime import Notice, Ui, do
 from companion.ui.runtime.screen import Shell
 from companion.ui.screens.common.game_choice import new_match
 from companion.ui.screens.common.match_watch import watch_results
@@ -43,14 +42,12 @@ class TablesScreen(LibraryScreen):
     async def load(self) -> None:
         self.watch = await watch_results(self.library)
         self._now = now = await load_tonight(self.library, self.say)
-        if now.tables:
-            return
-        # The waiting tables stay, if the others can make tables of their own.
-        kept, rest = (now.waiting, now.unplaced) if now.unplaced.size_choices else ([], now)
-        if rest.size_choices:
-            count = usual_table_count(len(rest.free), rest.size_choices)
-            await self._save([*kept, *rest.split("mix", count, {}, Random())])
-            self._way = None if kept else "mix"
+        tables, self._way = now.with_everyone_seated(Random()), self._way if now.waiting else "mix"
+        if tables is None and now.size_choices:
+            tables, self._way = now.mixed(Random()), "mix"
+            self.overlays.tell(Notice(self.say("night.remade"), False))
+        if tables and tuple(tables) != now.attendance.tables:
+            await self._save(tables)
 
     def build(self, ui: Ui) -> ft.Control:
         say, now = ui.say, self._now
@@ -86,13 +83,13 @@ class TablesScreen(LibraryScreen):
             for n in others
         ]
         hint = say("night.tables.hint", count=len(now.free)) if count > 1 else ""
-        body = [w.row(ways, 6), *(self._card(ui, *each) for each in enumerate(tables))]
+        body = [w.row(ways, 6), *(self._card(ui, each) for each in tables)]
         top = w.header(ui, say("night.tables"), hint, self.shell.back)
         return w.page(ui, top, body, [w.row(counts)] if counts else [])
 
-    def _card(self, ui: Ui, number: int, table: Table) -> ft.Control:
+    def _card(self, ui: Ui, table: Table) -> ft.Control:
         say, now, width = ui.say, self._now, w.page_width(ui) - 2 * _INSET - 2
-        title, pairs = say("night.table", number=number + 1), now.repeated_pairs(table)
+        title, pairs = say("night.table", number=table.number), now.repeated_pairs(table)
         met = say("night.met", count=pairs) if pairs else ""
         heading = w.row(
             [
@@ -104,7 +101,8 @@ class TablesScreen(LibraryScreen):
             margin=ft.Margin(4, 2, 4, 0),
         )
         players = self._players(table)
-        rows = -(-len(players) // max(2, int(width / ui.scale / 58)))
+        widest = max(w.ems(player.name) for player in players) * 11 + 14
+        rows = -(-len(players) // max(3, int(width / ui.scale / max(58, widest))))
         people = person_tiles(
             ui,
             now.roster,
@@ -117,9 +115,10 @@ class TablesScreen(LibraryScreen):
         games = {each.game.key: each.game for each in fitting(now.shelf, len(players), now.night)}
         picker = w.picker_dialog(
             say("night.games-for", count=len(players)),
-            [(game.title, key) for key, game in games.items()],
-            partial(self._choose_game, number),
-            look_of=lambda key: games[key].look,
+            [(say("night.any-game"), ""), *((game.title, key) for key, game in games.items())],
+            partial(self._choose_game, table),
+            always=1,
+            look_of=lambda key: games[key].look if key else None,
         )
         game, other = games[table.game], say("night.other-game")
         words = [w.text(ui, game.title, 15, bold=True, lines=2), w.quiet(ui, other, 12)]
@@ -135,7 +134,7 @@ class TablesScreen(LibraryScreen):
             do(self._start, players, new_match(game, self.route)),
             "strong",
             width=84 * ui.scale,
-            says=say("night.start", number=number + 1),
+            says=say("night.start", number=table.number),
         )
         parts = [
             w.spoken(say.sentences([title, met]), heading, header=True),
@@ -162,15 +161,17 @@ class TablesScreen(LibraryScreen):
             t._replace(players=tuple(swap.get(p, p) for p in t.players)) for t in tables
         )
 
-    async def _choose_game(self, number: int, key: str) -> None:
-        tables = enumerate(self._now.tables)
-        await self._save(each._replace(game=key) if n == number else each for n, each in tables)
+    async def _choose_game(self, table: Table, key: str) -> None:
+        if not key:
+            await self._start(self._players(table), routes.SHELF)
+            return
+        await self._save(t._replace(game=key) if t == table else t for t in self._now.tables)
 
     async def _save(self, tables: Iterable[Table]) -> None:
         new, self._picked = [*tables], ""
         await change_attendance(self.library, lambda night: night.with_tables(new))
         self._now = await load_tonight(self.library, self.say)
 
-    async def _start(self, players: list[Player], route: routes.NewMatch) -> None:
+    async def _start(self, players: list[Player], route: routes.Route) -> None:
         self._setup.seated = players
         await self.shell.navigator.go(route)

@@ -1,7 +1,7 @@
 """Ticking who is at the night, and where it is. Each tap is saved."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import flet as ft
 
@@ -9,14 +9,14 @@ from companion.app.basics.period import tonight
 from companion.app.catalogue.starting import with_active_players
 from companion.app.history.queries import Filter, matching
 from companion.app.library.attendance import Attendance
-from companion.app.library.library import Library
+from companion.app.library.library import Library, MatchChanged
 from companion.app.players.name_list import listed_names, sorted_out
 from companion.app.players.name_search import found
 from companion.app.players.roster import Player, Roster
 from companion.core.names import name_key
 from companion.ui import routes
 from companion.ui import widgets as w
-from companion.ui.runtime import Dialog, Ui, do
+from companion.ui.runtime import Dialog, Notice, Ui, do
 from companion.ui.runtime.screen import Shell
 from companion.ui.screens.common.match_watch import watch_results
 from companion.ui.screens.common.tonight import change_attendance
@@ -36,6 +36,8 @@ class WhoIsHereScreen(LibraryScreen):
         self._places: list[str] = []
         self._last_people: list[Player] = []
         self._last_place = ""
+        # The ids of tonight's matches that began before it had a place.
+        self._without_place: list[str] = []
         # Ids, in the order shown. It is fixed on arrival, so that no tile moves under a finger.
         self._order: list[str] = []
 
@@ -47,7 +49,9 @@ class WhoIsHereScreen(LibraryScreen):
         ticked = {day: club.attendance(day) for day in sorted(club.nights)[-_RECENT_NIGHTS:]}
         came = {day: each.came(roster) for day, each in ticked.items()}
         places = {day: each.place for day, each in ticked.items() if each.place}
-        for match in await matching(library, Filter(), _RECENT_MATCHES):
+        latest = await matching(library, Filter(), _RECENT_MATCHES)
+        self._without_place = [s.id for s in latest if s.night == night and not s.place]
+        for match in latest:
             seated = (roster.find(seat.player) for seat in match.seats)
             came.setdefault(match.night, []).extend(filter(None, seated))
             if match.place:
@@ -74,7 +78,11 @@ class WhoIsHereScreen(LibraryScreen):
         say, here = ui.say, {each.id for each in self._attendance.here(self._roster)}
         field = w.list_field(ui, say("night.find"), self._typed, do(self._entered))
         add = w.button(ui, say("setup.add"), do(self._add), width=76 * ui.scale, radius=14)
-        body = [self._place_chips(ui), w.row([field, add], margin=ft.Margin.only(top=4))]
+        body = [
+            self._place_chips(ui),
+            *self._place_question(ui),
+            w.row([field, add], margin=ft.Margin.only(top=4)),
+        ]
         players, width = self._listed(), w.page_width(ui)
         body += [
             person_tiles(
@@ -96,9 +104,11 @@ class WhoIsHereScreen(LibraryScreen):
         return w.page(ui, top, body, footer)
 
     def _listed(self) -> list[Player]:
+        """A search also finds those who are archived."""
         players = {each.id: each for each in map(self._roster.find, self._order) if each}
-        typed = self._typed.value.strip()
-        return found(players.values(), typed) if typed else [*players.values()]
+        if typed := self._typed.value.strip():
+            return found((players | {p.id: p for p in self._roster.players}).values(), typed)
+        return [*players.values()]
 
     def _place_chips(self, ui: Ui) -> ft.Control:
         chosen, places = self._attendance.place, self._places[:_MOST_PLACES]
@@ -108,6 +118,22 @@ class WhoIsHereScreen(LibraryScreen):
         ]
         other = ui.say("night.elsewhere" if chips else "night.where")
         return w.wrapped([*chips, w.chip(ui, other, do(self._ask_for_place))])
+
+    def _place_question(self, ui: Ui) -> list[ft.Control]:
+        place, count = self._attendance.place, len(self._without_place)
+        if not (place and count):
+            return []
+        question = ui.say("night.were-here", count=count, place=place)
+        return [
+            w.notice_box(ui, Notice(question, False, ui.say("night.yes"), do(self._give_place)))
+        ]
+
+    async def _give_place(self) -> None:
+        place = self._attendance.place
+        for match_id in self._without_place:
+            journal = await self.library.change(match_id, lambda each: each.noting(place=place))
+            self.library.announce(MatchChanged(match_id, journal))
+        await self.load()
 
     def _ask_for_place(self) -> None:
         typed = w.Typed()
@@ -132,7 +158,9 @@ class WhoIsHereScreen(LibraryScreen):
         self._attendance = await change_attendance(self.library, change)
 
     async def _tick(self, player: Player, is_here: bool) -> None:
-        if is_here:
+        if player.archived:
+            await self._bring([player.name])
+        elif is_here:
             await self._change(lambda night: night.with_arrivals([player], self._roster))
         else:
             await self._change(lambda night: night.without(player, self._roster))
@@ -157,10 +185,14 @@ class WhoIsHereScreen(LibraryScreen):
     async def _add(self) -> None:
         """What cannot be a name stays in the field."""
         names, refused = sorted_out(listed_names(self._typed.value, self._roster) or [""])
+        await self._bring(names)
+        self._typed.set_value(", ".join(refused))
+        if refused:
+            raise next(iter(refused.values()))
+
+    async def _bring(self, names: Sequence[str]) -> None:
+        """They may be new, or archived."""
         roster = await self.library.roster.change(lambda each: with_active_players(each, names))
         players = roster.with_names(names)[1]
         await change_attendance(self.library, lambda night: night.with_arrivals(players, roster))
-        self._typed.set_value(", ".join(refused))
         await self.load()
-        if refused:
-            raise next(iter(refused.values()))
