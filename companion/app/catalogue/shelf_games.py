@@ -26,11 +26,8 @@ class ShelfGame(NamedTuple):
     # Whether these are known only from the matches that were played here.
     seats_from_plays: bool = False
     minutes_from_plays: bool = False
-
-    @property
-    def is_at_hand(self) -> bool:
-        """Whether the box is likely to be there."""
-        return self.facts.owned is not False and self.game.is_on_shelf
+    # Whether the box is likely to be there.
+    is_at_hand: bool = True
 
 
 async def shelf_games(
@@ -65,8 +62,10 @@ def described(game: KnownGame, played: Mapping[str, Plays]) -> ShelfGame:
     facts, plays = game.facts, played.get(game.key, Plays())
     minutes = round(median(plays.lengths)) if plays.lengths else facts.max_minutes
     seats, from_plays = ((), False) if facts.expansion else _seats(game, facts, plays)
-    last = plays.last_night
-    return ShelfGame(game, seats, last, minutes, facts, from_plays, bool(plays.lengths))
+    is_at_hand = facts.owned is not False and game.is_on_shelf
+    return ShelfGame(
+        game, seats, plays.last_night, minutes, facts, from_plays, bool(plays.lengths), is_at_hand
+    )
 
 
 def _seats(game: KnownGame, facts: GameFacts, plays: Plays) -> tuple[Collection[int], bool]:

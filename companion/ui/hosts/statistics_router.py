@@ -25,7 +25,7 @@ def statistics_screen(
 ) -> Screen | None:
     choice = _league_choices.setdefault(shell.navigator, LeagueChoice())
     if routes.LEAGUE.is_above(route):
-        period = ChosenPeriod(choice.period)
+        period = choice.below
     match route:
         case routes.RATINGS:
             return RatingsScreen(shell, route, library, choice)

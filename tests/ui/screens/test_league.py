@@ -65,7 +65,7 @@ async def test_the_running_season_opens_first_and_past_ones_stay_reachable(route
     await window.tap("Seasons and dates", "Spring")
     assert "Ended after 1 night" in window.text()
     await window.tap("Ratings", "Back")
-    assert table(window)[0] == "Ann. Place 1. Points 5. 1 night"
+    assert table(window)[0] == "Ann. Place 1. Points 5. 1 match"
     linked = await Window.open(router, f"/stats/season-{SPRING.id}")
     assert (linked.route, table(linked)) == ("/stats", table(window))
 

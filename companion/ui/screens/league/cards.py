@@ -53,10 +53,11 @@ def game_tiles(ui: Ui, games: Sequence[tuple[str, Look, int, Do]]) -> ft.Control
 
     def tile(title: str, look: Look, count: int, action: Do) -> ft.Control:
         times, room = ui.say("stats.plays", count=count), width - 4
+        size = 12 if " " in title else w.fitting(ui, title, room, 12, 9)
         face = [
             w.game_badge(ui, look),
             w.quiet(ui, times, w.fitting(ui, times, room, 12, 8), lines=1),
-            w.text(ui, title, 12, bold=True, lines=2, centred=True, room=room, width=room),
+            w.text(ui, title, size, bold=True, lines=2, centred=True, room=room, width=room),
         ]
         label = ui.say.sentences([title, times])
         return w.tappable(ui, label, action, w.centred(face, 2), width=width, border_radius=12)

@@ -1,12 +1,12 @@
 """Which matches the League tab and its pages are about: a season's, or a period's."""
 
 from contextlib import aclosing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 
 import flet as ft
 
-from companion.app.basics.period import ALL_TIME, Kind, Period, tonight
+from companion.app.basics.period import ChosenPeriod, Kind, Period, tonight
 from companion.app.history.queries import Filter, by_month
 from companion.app.library.seasons import Season, seasons_in
 from companion.ui import routes
@@ -29,8 +29,8 @@ class LeagueChoice:
 
     # A season's id, or a period. Until one is chosen, the running season or the latest month.
     asked: str | Period | None = None
-    # What was last on show.
-    period: Period = ALL_TIME
+    # For the pages of players and games below it, which begin with the dates that it last showed.
+    below: ChosenPeriod = field(default_factory=ChosenPeriod)
 
 
 class Scope:
@@ -55,7 +55,7 @@ class Scope:
             latest = await self._latest_night()
             self.season = Season(period=Period.around("month", latest or tonight()))
             self.is_empty = not (latest or self.kept)
-        self._choice.period = self.season.period
+        self._choice.below.period = self.season.period
 
     def name(self, ui: Ui) -> str:
         return self.season.name or ui.say.period(self.season.period)

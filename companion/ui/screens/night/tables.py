@@ -1,6 +1,7 @@
 """Those who are free, split into tables, each with a game to start."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import get_args
@@ -169,8 +170,8 @@ class TablesScreen(LibraryScreen):
 
     async def _save(self, tables: Iterable[Table]) -> None:
         new, self._picked = [*tables], ""
-        await change_attendance(self.library, lambda night: night.with_tables(new))
-        self._now = await load_tonight(self.library, self.say)
+        attendance = await change_attendance(self.library, lambda night: night.with_tables(new))
+        self._now = replace(self._now, attendance=attendance)
 
     async def _start(self, players: list[Player], route: routes.Route) -> None:
         self._setup.seated = players
