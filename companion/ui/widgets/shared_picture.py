@@ -18,7 +18,8 @@ class SharedPicture:
             content, padding=8, bgcolor=ui.colours.paper, on_size_change=self._measured
         )
         self._control = ft.Screenshot(content=paper)
-        return self._control
+        # Only on the screen, where light paper in the dark theme would show square corners.
+        return ft.Container(self._control, border_radius=24)
 
     async def png(self) -> bytes:
         # Flet's WebAssembly and native clients refuse an int here.
