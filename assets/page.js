@@ -64,3 +64,36 @@ addEventListener("pageshow", (event) => event.persisted && location.reload());
     return standIn ? fetchAsAsked(standIn[1]).catch(anyFont) : anyFont();
   };
 }
+
+// Flet has no way to call a page's script. So the Scan screen sends its requests by opening
+// addresses that start with `tableside:`, and reads the reports as if they were the clipboard,
+// which the app reads for nothing else. See `companion/ui/runtime/scanner.py`.
+{
+  const openAsAsked = window.open.bind(window);
+  let scanner = null;
+  window.open = (address, ...rest) => {
+    const [, request, argument] = /^tableside:(\w+)\??(.*)/.exec(address) ?? [];
+    if (!request) return openAsAsked(address, ...rest);
+    scanner ??= import("./scanner/scanner.js");
+    // Over plain HTTP a page has no clipboard.
+    (navigator.clipboard ??= {}).readText = async () => (await scanner).nextReports();
+    scanner.then(({ requests }) => requests[request](argument));
+    return null;
+  };
+}
+
+// Before iOS 18.4, which also brought `Iterator`, an installed app has a wake lock that does
+// nothing. Without it, Flet's client keeps the screen on by playing a video.
+if (navigator.standalone && !window.Iterator) {
+  delete Navigator.prototype.wakeLock;
+  // Python's request comes too late to count as a tap's, but a video that a tap has once started
+  // may be started again at any time.
+  addEventListener("touchend", function allowVideo() {
+    const video = window.noSleep?.noSleepVideo;
+    if (!video) return;
+    removeEventListener("touchend", allowVideo, true);
+    if (!video.paused) return;
+    video.play().catch(() => {});
+    video.pause();
+  }, true);
+}

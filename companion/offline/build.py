@@ -36,10 +36,20 @@ _FROM_FLET = (
     "assets/shaders/stretch_effect.frag",
     "assets/packages/wakelock_plus/assets/no_sleep.js",
 )
-_OWN = ("manifest.json", "page.js", "icons/*", "pictures/**/*.*", "fonts/*.*", "fonts/*/*")
+_OWN = (
+    "manifest.json",
+    "page.js",
+    "icons/*",
+    "pictures/**/*.*",
+    "fonts/*.*",
+    "fonts/*/*",
+    "scanner/**/*.*",
+)
 # Cached in the background once the app is running.
 _LATER = (
     "readers.bin",
+    "scanner/decoder.js",
+    "scanner/zxing-wasm/",
     "pictures/games/",
     "assets/fonts/roboto",
     "fonts/fallback/",

@@ -7,13 +7,17 @@ from contextlib import suppress
 from importlib import metadata
 from pathlib import Path
 
+from companion.asset_folder import ASSETS
+
 _RULE = "\n\n" + "-" * 80 + "\n"
 
 
 def notices(client: Path, packages: Iterable[str]) -> bytes:
     """`client` is Flet's web client, whose own list covers Flet and Flutter."""
     flutter = (client / "assets/NOTICES").read_text("utf-8")
-    parts = [*_python(client), *(text for each in packages for text in _licences_of(each)), flutter]
+    decoder = (ASSETS / "scanner/zxing-wasm/LICENSE.txt").read_text("utf-8")
+    libraries = (text for each in packages for text in _licences_of(each))
+    parts = [*_python(client), *libraries, decoder, flutter]
     return _RULE.join(parts).encode()
 
 

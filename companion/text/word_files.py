@@ -28,6 +28,7 @@ _MORE_SHARED_FOLDERS = tuple(
         "past",
         "phone",
         "post",
+        "scan",
         "seasons",
         "shelf",
         "statistics",

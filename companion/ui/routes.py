@@ -300,12 +300,12 @@ class SendLink(Route):
 
 
 @dataclass(frozen=True)
-class PasteLink(Route):
+class Scan(Route):
     above: Tab | Settings
 
     @property
     def path(self) -> str:
-        return f"{self.above.path.rstrip('/')}/paste"
+        return f"{self.above.path.rstrip('/')}/scan"
 
 
 @dataclass(frozen=True)
@@ -315,7 +315,7 @@ class InviteFriend(Route):
         return "/settings/friend"
 
 
-AboutLinks = Link | LinkPart | LinkSteps | SendLink | PasteLink | InviteFriend
+AboutLinks = Link | LinkPart | LinkSteps | SendLink | Scan | InviteFriend
 
 
 @dataclass(frozen=True)
@@ -369,8 +369,8 @@ def parse(path: str) -> Route:
             return PastPlay(Tab("history") if above else HOME)
         case ["open"] | ["open", _]:
             return Link(last if above else "")
-        case ["paste"] | ["settings", "paste"]:
-            return PasteLink(Settings() if above else HOME)
+        case ["scan" | "paste"] | ["settings", "scan" | "paste"]:
+            return Scan(Settings() if above else HOME)
         case ["settings", "friend"]:
             return InviteFriend()
         case ["here" | "tables" as of_the_night]:

@@ -30,7 +30,7 @@ def test_a_match_is_scanned_carried_on_and_pasted_back(host, new_phone):
     link = scanned(second)
 
     first.tap("Back", "Back")
-    first.activate("Paste a link")
+    first.activate("Scan")
     first.type("Link", f"We finished! {link} See you")
     first.sees("newer than your copy")
     first.tap("Keep it")

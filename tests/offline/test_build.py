@@ -141,7 +141,7 @@ def test_a_folder_with_other_files_is_left_alone(tmp_path, capsys):
 def test_a_native_build_finds_its_icon_and_splash_and_asks_for_no_permission():
     flet = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["flet"]
     assert (ROOT / f"{flet['app']['module']}.py").exists()
-    assert flet["permissions"] == []
+    assert flet["permissions"] == ["camera"]
     word_files = (path.relative_to(ROOT) for path in ROOT.glob("companion/**/words/*.json"))
     assert {part for path in word_files for part in path.parts}.isdisjoint(flet["app"]["exclude"])
     assert {"icon.png", "icon_android.png", "splash.png"} <= {

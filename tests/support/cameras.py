@@ -3,7 +3,7 @@
 import io
 
 import zxingcpp
-from PIL import Image, ImageFilter
+from PIL import Image, ImageFilter, ImageOps
 
 # Degrees of turn, how much nearer one edge is than the other, and blur in the screen's pixels.
 _VIEWS = [(0, 0, 0), (0, 0, 0.8), (12, 0.06, 0.6), (-35, 0.1, 0.7)]
@@ -14,6 +14,20 @@ def scans(png):
     """The text and the version that each of several views gives, or None."""
     screen = Image.open(io.BytesIO(png)).convert("L")
     return [_read(_photo(screen, *view)) for view in _VIEWS]
+
+
+def write_film(path, screenshots, frames_a_second, size=(720, 960)):
+    """For Chromium's fake camera: the screenshots as a hand that is not steady would film them."""
+    width, height = size
+    with path.open("wb") as film:
+        film.write(f"YUV4MPEG2 W{width} H{height} F{frames_a_second}:1 Ip A1:1 C420jpeg\n".encode())
+        for number, png in enumerate(screenshots):
+            screen = Image.open(io.BytesIO(png)).convert("L")
+            # The top of the screen, where the code is.
+            top = screen.crop((0, 0, screen.width, round(screen.width * 1.25)))
+            photo = _photo(top, 7 + 2 * (number % 3), 0.06, 0.6)
+            photo = ImageOps.pad(photo, size, color=90).point(lambda light: 40 + light * 0.65)
+            film.write(b"FRAME\n" + photo.tobytes() + b"\x80" * (width * height // 2))
 
 
 def _photo(screen, degrees, tilt, blur):

@@ -152,7 +152,7 @@ async def create_sample_data(folder, crowded=False):
         "link-steps": f"{links['link']}/steps",
         "link-part": f"{links['link-night']}/2",
         "link-cut": links["link"][:60],
-        "paste": "/paste",
+        "scan": "/scan",
         "friend": "/settings/friend",
         "send": f"{routes['result']}/link",
         "send-night": "/stats/recap-2026-11-06/link",

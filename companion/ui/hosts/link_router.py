@@ -11,7 +11,7 @@ from companion.ui.screens.links.linked_match import LinkedMatch, LinkedReplay, R
 from companion.ui.screens.links.linked_night import LinkedNightScreen
 from companion.ui.screens.links.linked_pad import LinkedPadScreen
 from companion.ui.screens.links.opened import OpenedLink
-from companion.ui.screens.links.paste import PasteScreen
+from companion.ui.screens.links.scan import ScanScreen
 from companion.ui.screens.links.send_matches import SendMatchesScreen
 from companion.ui.screens.links.send_pad import SendPadScreen
 from companion.ui.screens.match.screen import MatchScreen
@@ -20,8 +20,8 @@ from companion.ui.screens.match.screen import MatchScreen
 def link_screen(shell: Shell, route: routes.Route, library: Library, address: str) -> Screen | None:
     """`address` is the app's own, or empty if it has no public one."""
     match route:
-        case routes.PasteLink():
-            return PasteScreen(shell, route)
+        case routes.Scan():
+            return ScanScreen(shell, route)
         case routes.InviteFriend():
             return FriendScreen(shell, route, address)
         case routes.SendLink(routes.Game()):
@@ -32,7 +32,7 @@ def link_screen(shell: Shell, route: routes.Route, library: Library, address: st
             try:
                 link = OpenedLink(shell, library, address, data)
             except Refusal as refusal:
-                return PasteScreen(shell, route, refusal)
+                return ScanScreen(shell, route, refusal)
             if link.contents.pad:
                 return LinkedPadScreen(shell, route, link, link.contents.pad)
             if len(link.contents.matches) > 1:

@@ -21,7 +21,7 @@ _DURING_A_TAP_SECONDS = 1
 
 class Device:
     def __init__(self, page: ft.Page, run: Run) -> None:
-        self._page, self._run = page, run
+        self._page, self.run = page, run
         self._wakelock = ft.Wakelock()
         self._haptics = ft.HapticFeedback()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -33,7 +33,11 @@ class Device:
     @cached_property
     def files(self) -> Files:
         """Made on first use, as a match needs none of its services."""
-        return Files(self._page, self._run)
+        return Files(self._page, self.run)
+
+    @property
+    def is_web(self) -> bool:
+        return self._page.web
 
     @property
     def is_ios(self) -> bool:
@@ -49,7 +53,7 @@ class Device:
         return bool(self._page.platform and self._page.platform.is_mobile())
 
     async def clipboard_text(self) -> str:
-        """Empty where the browser or the user does not allow it."""
+        """Empty if the user does not allow it. Not for a web page, where `scanner.py` reads it."""
         with suppress(Exception):
             return await asyncio.wait_for(ft.Clipboard().get(), _PERMISSION_SECONDS) or ""
         return ""

@@ -181,16 +181,14 @@ async def test_notes_go_only_when_chosen_and_are_then_shown(router, open_match):
     assert plain_document(link_on(host))["note"] == "A secret"
 
 
-async def test_a_match_too_long_for_a_code_offers_the_link_or_its_totals(router, friend):
+async def test_a_match_too_long_for_one_code_moves_or_goes_as_totals(router, friend):
     rng = random.Random(1)
     rounds = [points(*(rng.randrange(999) for _ in NAMES)) for _ in range(70)]
     sheet = {"game": "score-sheet", "setup": AZUL, "players": NAMES}
     await imported(router.library, record(*rounds, {"type": "end"}, **sheet))
     (journal,) = await journals(router.library)
     host = await Window.open(router, f"/match/{journal.id}/link", SMALL)
-    assert code_on(host) is None
-    assert "Send the link, or choose Totals only" in host.text()
-    assert "too long for a QR code" in host.shell.overlays.announcement
+    assert "Moving QR code" in host.text()
     assert contents_of(link_on(host)).matches[0].match == journal.match
     await host.tap("Totals only")
     guest = await scanned_by(friend, host)
@@ -205,7 +203,7 @@ async def test_a_second_tables_night_reaches_the_host_with_one_scan(router, frie
     await create_match(router.library, "stray-cat", NAMES[:2])
     await create_match(friend.library, "score-sheet", ["Aki", "Zoe"], [{"type": "end"}], AZUL)
     table = await Window.open(router, "/", SMALL)
-    await table.tap("Recap", "QR code or link")
+    await table.tap("Recap", "QR code or link", "Totals only")
     host = await scanned_by(friend, table)
     assert all(each in host.text() for each in ("5 matches to add", "New players: Ben"))
     await host.tap("Penguin Party")
@@ -233,13 +231,14 @@ async def test_a_pad_is_sent_and_kept(router, friend):
     assert guest.notice == "Took back the import."
 
 
-async def test_with_no_public_address_the_file_is_offered_with_the_reason(router, friend):
+async def test_with_no_public_address_there_is_a_code_for_scan_and_a_file(router, friend):
     router.public_address = ""
     for _ in range(2):
         await create_match(router.library, "penguin-party", NAMES[:2], [tally(5, 1), tally(0, 4)])
     host = await Window.open(router, f"/recap-{tonight()}/link")
-    assert "no public address" in host.text()
-    assert (code_on(host), "Copy the link" in host.text()) == (None, False)
+    assert ("tap Scan" in host.text(), "Copy the link" in host.text()) == (True, False)
+    ((text, _),) = set(scans(code_on(host).src))
+    assert len(contents_of(text).matches) == 2
     await host.tap("Save as a file")
     file = dict(host.client.calls)["save_file"]["src_bytes"]
     assert (await imported(friend.library, file)).outcomes == {"added": 2}
@@ -255,21 +254,6 @@ async def test_a_friend_is_shown_the_apps_address(router):
     assert (link_on(window), "is not public" in window.text()) == (ADDRESS, False)
     router.public_address = "http://127.0.0.1:8000/"
     assert "is not public" in (await Window.open(router, window.route)).text()
-
-
-async def test_pasting(router):
-    link = ADDRESS + OPEN + data_of(record(tally(3, 0)))
-    window = await Window.open(router, "/", answers={"get": f"{link[:-9]} Sorry: {link}"})
-    await window.tap("Paste a link")
-    await window.type("Link", link[:-5])
-    assert window.notice.startswith("The link is cut short")
-    await window.tap("Paste")
-    assert ("Under way" in window.text(), window.notice) == (True, "")
-    await window.tap("Back")
-    assert window.route == "/"
-    refused = await Window.open(router, "/paste")
-    await refused.tap("Paste")
-    assert "Press and hold" in refused.notice
 
 
 @pytest.mark.parametrize("below", ["", "/steps", "/2/steps"])

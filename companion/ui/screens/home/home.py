@@ -32,6 +32,8 @@ from companion.ui.screens.settings.preferences import language_choice
 Notices = Callable[[Translator], list[Notice]]
 
 _MOST_REPORTS = 3
+# With less left for the title, Scan is an icon.
+_TITLE_ROOM = 150
 _REMIND_AFTER = 10
 _FEWEST_FOR_TABLES = 4
 
@@ -115,15 +117,19 @@ class HomeScreen(LibraryScreen):
         if now.here:
             title = say("night.weekdays").split("|")[now.night.weekday()]
             below = now.attendance.place or say.day_of_month(now.night)
-        buttons = [
-            w.icon_button(ui, "qr", say("link.paste"), to(routes.PasteLink(routes.HOME))),
-            w.icon_button(ui, "settings", say("settings.title"), to(routes.Settings())),
-        ]
-        room = w.page_width(ui) - 2 * TARGET - 6
+        buttons = [w.icon_button(ui, "settings", say("settings.title"), to(routes.Settings()))]
+        room = w.page_width(ui) - TARGET - 6
         if self._overview.is_unused:
             other = language_choice(self.shell)
             buttons.insert(0, w.chip(ui, other.label, other.action))
             room -= w.chip_width(ui, other.label)
+        scan, to_scan = say("scan.title"), to(routes.Scan(routes.HOME))
+        if room - w.chip_width(ui, scan) >= _TITLE_ROOM * ui.scale:
+            buttons.insert(-1, w.chip(ui, scan, to_scan))
+            room -= w.chip_width(ui, scan)
+        else:
+            buttons.insert(-1, w.icon_button(ui, "qr", scan, to_scan))
+            room -= TARGET
         words = [
             w.text(ui, title, w.fitting(ui, title, room, 26), bold=True, lines=1),
             w.quiet(ui, below, 13, lines=2),

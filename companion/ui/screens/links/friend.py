@@ -6,7 +6,8 @@ from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Ui
 from companion.ui.runtime.screen import Screen, Shell
-from companion.ui.screens.links.offer import code_beside, link_choices, local_warning
+from companion.ui.screens.links.offer import code_beside, code_room, link_choices, local_warning
+from companion.ui.widgets.qr_code import qr_code
 
 
 class FriendScreen(Screen):
@@ -27,4 +28,5 @@ class FriendScreen(Screen):
             w.choice_list(ui, link_choices(ui, self.shell, address)),
             *local_warning(ui, address),
         ]
-        return w.page(ui, top, code_beside(ui, address, say("invite.code", link=address), rest))
+        code = qr_code(ui, address, say("invite.code", link=address), code_room(ui))
+        return w.page(ui, top, code_beside(ui, code, rest))

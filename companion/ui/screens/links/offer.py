@@ -9,15 +9,16 @@ from companion.ui import widgets as w
 from companion.ui.runtime import Ui
 from companion.ui.runtime.screen import Shell
 from companion.ui.screens.common.copying import copy_choice
-from companion.ui.widgets.qr_code import qr_code
 
 _LARGEST_CODE = 380
 
 
-def code_beside(ui: Ui, link: str, label: str, rest: list[ft.Control]) -> list[ft.Control]:
+def code_room(ui: Ui) -> float:
+    return min(w.page_width(ui), ui.height - w.header_height(ui) - 8, _LARGEST_CODE)
+
+
+def code_beside(ui: Ui, code: ft.Control, rest: list[ft.Control]) -> list[ft.Control]:
     """The code above `rest`, or on a wide screen to its left, where all of it is in view."""
-    room = min(w.page_width(ui), ui.height - w.header_height(ui) - 8, _LARGEST_CODE)
-    code = qr_code(ui, link, label, room)
     if not ui.wide:
         return [w.centred([code]), *rest]
     others = w.column([*map(w.read_separately, rest)], 10, expand=True)

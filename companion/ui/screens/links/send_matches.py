@@ -56,7 +56,7 @@ class SendMatchesScreen(LibraryScreen):
         self._totals_only &= self._all_finished
         self._page.make_link(self.say)
         # A second table's scores should reach the host with one scan.
-        if is_arriving and self._night and self._page.address and not self._page.has_code:
+        if is_arriving and self._night and not self._page.has_code:
             self._switch_totals()
 
     @property
@@ -85,7 +85,7 @@ class SendMatchesScreen(LibraryScreen):
 
     def about(self) -> str:
         say = self.say
-        whole = "link.holds-moves" if self._page.link else "link.file-holds-moves"
+        whole = "link.holds-moves" if self._page.has_code else "link.file-holds-moves"
         lines = [say("link.holds-totals" if self._totals_only else whole)]
         if self._journals[0].status == "running":
             lines.append(say("link.hand-over"))
@@ -93,17 +93,12 @@ class SendMatchesScreen(LibraryScreen):
             lines.append(say("link.holds-ignored", count=ignored))
         return "\n".join(lines)
 
-    def too_long_for_a_code(self) -> str:
-        if self._all_finished and not self._totals_only:
-            return self.say("link.no-code.totals")
-        return self.say("link.no-code.fewer" if len(self._chosen) > 1 else "link.no-code")
-
     def build(self, ui: Ui) -> ft.Control:
         return self._page.build(ui, self._options(ui))
 
     def _options(self, ui: Ui) -> list[ft.Control]:
         say, switches = ui.say, []
-        if self._all_finished and self._page.address:
+        if self._all_finished:
             label, hint = say("link.totals"), say("link.totals.hint")
             switches.append(w.Choice("", label, do(self._switch_totals), hint, self._totals_only))
         if any(map(sending.has_notes, self._chosen)):

@@ -52,6 +52,3 @@ class SendPadScreen(LibraryScreen):
 
     def about(self) -> str:
         return self.say("link.holds-pad")
-
-    def too_long_for_a_code(self) -> str:
-        return self.say("link.no-code")

@@ -67,9 +67,9 @@ class SettingsScreen(LibraryScreen):
             choices.append(
                 w.Choice("screens", say("phone.title"), self.shell.to(routes.Phone()), hint)
             )
-        paste, friend = routes.PasteLink(routes.Settings()), routes.InviteFriend()
+        scan, friend = routes.Scan(routes.Settings()), routes.InviteFriend()
         choices += [
-            w.Choice("qr", say("link.paste"), self.shell.to(paste), say("link.paste.hint")),
+            w.Choice("qr", say("scan.title"), self.shell.to(scan), say("scan.hint")),
             w.Choice("players", say("link.friend"), self.shell.to(friend), say("link.friend.hint")),
         ]
         return [w.heading(ui, say("phone.devices")), w.choice_list(ui, choices)]

@@ -1,0 +1,134 @@
+"""Scanning through Chromium's fake camera, which plays a film of the app's own screen."""
+
+from contextlib import contextmanager
+
+import pytest
+
+from companion.app.basics.period import tonight
+from companion.app.exchange.links.moving_code import FRAMES_A_SECOND
+from companion.app.library.data_folder import open_library
+from tests.support.browser import FLAGS, Phone, context_options, launch_options
+from tests.support.cameras import write_film
+from tests.support.nights import play_a_night
+from tests.support.stored_matches import run, store_match, tally
+
+SMALL = (360, 640)
+NOTE_STREAMS = """if (navigator.mediaDevices) {
+    const ask = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
+    window.tracks = [];
+    navigator.mediaDevices.getUserMedia = async (wanted) => {
+        const stream = await ask(wanted);
+        tracks.push(...stream.getTracks());
+        return stream;
+    };
+}"""
+HIDE = """hidden => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+@contextmanager
+def phone_filming(playwright, film):
+    camera = [
+        "--use-fake-ui-for-media-stream",
+        "--use-fake-device-for-media-stream",
+        f"--use-file-for-fake-video-capture={film}",
+    ]
+    with playwright.chromium.launch(**launch_options() | {"args": FLAGS + camera}) as browser:
+        phone = Phone(browser.new_context(**context_options(SMALL)).new_page())
+        phone.page.add_init_script(NOTE_STREAMS)
+        yield phone
+        assert phone.foreign_requests == []
+
+
+def wait_for_cameras(phone, count):
+    live = "tracks.filter(track => track.readyState === 'live').length"
+    phone.page.wait_for_function(f"tracks.length && {live} === {count}", polling=50)
+
+
+def picture_of_a_still_code(phone):
+    phone.sees("QR code of the link")
+    phone.page.wait_for_timeout(500)
+    return phone.page.screenshot()
+
+
+def test_a_moving_and_a_still_code_are_read_by_camera(playwright, folder, serve, tmp_path):
+    run(play_a_night(open_library(folder)))
+    film = tmp_path / "camera.y4m"
+    with phone_filming(playwright, film) as phone:
+        phone.open(f"{serve().address}#/recap-{tonight()}/link")
+        phone.sees("Pause")
+        frames = {}
+        while len(frames) < 14:
+            frames[phone.page.screenshot()] = None
+        phone.activate("Totals only")
+        still = picture_of_a_still_code(phone)
+        phone.tap("Back", "Back")
+
+        write_film(film, frames, FRAMES_A_SECOND)
+        phone.tap("Scan")
+        phone.sees("10 matches")
+        wait_for_cameras(phone, 0)
+        whole = phone.page.url
+
+        phone.tap("Back")
+        write_film(film, [still], FRAMES_A_SECOND)
+        phone.tap("Scan")
+        phone.sees("10 matches")
+        assert len(phone.page.url) < 1100 < len(whole)
+
+
+@pytest.mark.long
+def test_the_offline_app_scans_with_no_network_and_lets_go_of_the_camera(
+    playwright, folder, serve, host, tmp_path
+):
+    journal = store_match(folder, "penguin-party", ["千恵", "Ben"], [tally(3, 5)])
+    film = tmp_path / "camera.y4m"
+    with phone_filming(playwright, film) as phone:
+        phone.open(f"{serve().address}#/match/{journal.id}/link")
+        still = picture_of_a_still_code(phone)
+        phone.open(host.site)
+        write_film(film, [phone.page.screenshot()], FRAMES_A_SECOND)
+        decoder = ["decoder.js", "zxing-wasm/index.js", "zxing-wasm/zxing_reader.wasm"]
+        while not all(
+            phone.page.evaluate("f => caches.match(f)", f"scanner/{f}") is not None for f in decoder
+        ):
+            phone.page.wait_for_timeout(200)
+        host.stop()
+
+        phone.tap("Scan")
+        wait_for_cameras(phone, 1)
+        for hidden in (True, False):
+            phone.page.evaluate(HIDE, hidden)
+            wait_for_cameras(phone, int(not hidden))
+        phone.page.go_back()
+        wait_for_cameras(phone, 0)
+        assert phone.page.locator("video").count() == 0
+
+        write_film(film, [still], FRAMES_A_SECOND)
+        phone.tap("Scan")
+        phone.sees("Nothing is saved", "千恵")
+
+
+@pytest.mark.long
+def test_without_a_camera_a_picture_or_the_clipboard_is_read(folder, serve, new_phone, tmp_path):
+    journal = store_match(folder, "penguin-party", ["千恵", "Ben"], [tally(3, 5)])
+    address, picture = serve().address, tmp_path / "picture.png"
+    clipboard = ["clipboard-read", "clipboard-write"]
+    phone = new_phone(f"{address}#/match/{journal.id}/link", size=SMALL, permissions=clipboard)
+    still = picture_of_a_still_code(phone)
+    phone.page.evaluate("location.hash = '/scan'")
+    phone.sees("Use the camera")
+    picture.write_bytes(phone.page.screenshot())
+    phone.choose_file("Read a picture", picture)
+    phone.sees("No code could be read")
+    picture.write_bytes(still)
+    phone.choose_file("Read a picture", picture)
+    phone.sees("You already have this")
+
+    phone.page.evaluate("navigator.clipboard.writeText(location.href)")
+    phone.tap("Back", "Scan")
+    phone.sees("Use the camera")
+    phone.tap("Paste")
+    phone.sees("You already have this")
