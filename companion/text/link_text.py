@@ -1,11 +1,11 @@
 """What keeping a link's contents would do, or did, in words."""
 
-from collections import Counter
-
+from companion.app.exchange.formats.club_part import ClubPart
 from companion.app.exchange.links.keeping import Kept
 from companion.app.exchange.links.reading import Contents
 from companion.app.index.summary import summarise
 from companion.app.library.game_list import GameList
+from companion.app.library.seasons import seasons_in
 from companion.app.match.copies import is_undecided
 from companion.text.import_report import rename_lines
 from companion.text.summaries import scores_of
@@ -17,23 +17,30 @@ _MOST_NAMES = 12
 def keeping_lines(say: Translator, contents: Contents, kept: Kept) -> list[str]:
     if contents.pad:
         return [say("link.would.added" if kept.outcomes == ("added",) else "link.would.have-pad")]
-    if len(contents.matches) == 1:
+    if contents.is_one_match:
         lines = _lines_for_one(say, kept)
     else:
-        counts = Counter(kept.outcomes).items()
-        each = (say(f"import.would.{outcome}", count=count) for outcome, count in counts)
-        is_news = {*kept.outcomes} != {"skipped"}
-        lines = [*[say("link.would.added")] * is_news, say.sentences(each)]
+        lines = [say("link.would.added" if kept.is_news else "link.would.skipped")]
         if deleted := sum(each.status == "deleted" for each in kept.matches):
             lines.append(say("link.would.stay-deleted", count=deleted))
+    if kept.clubs:
+        lines += _club_lines(say, *kept.clubs)
     if any(each.is_only_totals for each in contents.matches):
         lines.append(say("link.only-totals"))
     lines += rename_lines(say, kept.renames)
-    # On a new device everyone is new, which is not worth saying.
-    if 0 < len(kept.newcomers) < len(kept.roster.players):
-        names = [*map(shortened, kept.newcomers[:_MOST_NAMES])]
-        names += ["…"] * (len(kept.newcomers) > _MOST_NAMES)
+    if new := [each.stored_name for each in kept.newcomers if not each.player]:
+        names = [*map(shortened, new[:_MOST_NAMES]), *["…"] * (len(new) > _MOST_NAMES)]
         lines.append(say("import.new-players", names=say("list.comma").join(names)))
+    return lines
+
+
+def _club_lines(say: Translator, old: ClubPart, new: ClubPart) -> list[str]:
+    seasons = {*seasons_in(new.club.seasons)} ^ {*seasons_in(old.club.seasons)}
+    lines = [say("link.would.season", name=name) for name in sorted({s.name for s in seasons})]
+    if pads := sum(own != old.games.pads.get(key) for key, own in new.games.pads.items()):
+        lines.append(say("import.would.change-pads", count=pads))
+    if new.club.name not in ("", old.club.name):
+        lines.append(say("link.would.club-name", name=new.club.name))
     return lines
 
 
@@ -68,6 +75,10 @@ def receipt_name(say: Translator, contents: Contents, games: GameList) -> str:
     """For the list of imports that can be taken back."""
     if contents.pad:
         return say("link.receipt", title=contents.pad.title.in_language(say.language))
+    if contents.table:
+        return say("link.receipt", title=say("night.table", number=contents.table.number))
+    if not contents.matches:
+        return say("link.receipt", title=say("link.club"))
     first, *others = (each.match for each in contents.matches)
     title = say.title(first.rules.id, first.title, games)
     return say("link.receipt", title=title + "…" * bool(others))

@@ -255,7 +255,7 @@ class ImportPreview(Route):
 
 @dataclass(frozen=True)
 class Link(Route):
-    """A match, a night or a pad that someone has sent."""
+    """What someone has sent: a match, a night, a pad, a table, or a roster and a shelf."""
 
     data: str
 
@@ -290,13 +290,22 @@ class LinkSteps(Route):
 
 @dataclass(frozen=True)
 class SendLink(Route):
-    above: Match | Recap | Game
+    above: Match | Recap | Game | Settings
     # Below a game, the id of one of its pads.
     pad: str = ""
 
     @property
     def path(self) -> str:
         return f"{self.above.path}/link{'_' if self.pad else ''}{self.pad}"
+
+
+@dataclass(frozen=True)
+class SendTable(Route):
+    number: int
+
+    @property
+    def path(self) -> str:
+        return f"/tables/{self.number}"
 
 
 @dataclass(frozen=True)
@@ -315,7 +324,7 @@ class InviteFriend(Route):
         return "/settings/friend"
 
 
-AboutLinks = Link | LinkPart | LinkSteps | SendLink | Scan | InviteFriend
+AboutLinks = Link | LinkPart | LinkSteps | SendLink | SendTable | Scan | InviteFriend
 
 
 @dataclass(frozen=True)
@@ -415,7 +424,7 @@ def _below_game(game: Game, segment: str) -> Route:
 def _link_page(above: Route, segment: str) -> Route | None:
     name, _, pad = segment.partition("_")
     match name, above:
-        case "link", Match():
+        case "link", Match() | Settings():
             return SendLink(above)
         case "link", Recap() if above.period.kind == "night":
             return SendLink(above)
@@ -423,6 +432,8 @@ def _link_page(above: Route, segment: str) -> Route | None:
             return SendLink(above, pad)
         case "steps", Link() | LinkPart():
             return LinkSteps(above)
+        case _, Night("tables") if name.isdecimal() and len(name) < 4:
+            return SendTable(int(name))
         case _, Link() if name.isdecimal() and len(name) < 4:
             return LinkPart(above, int(name))
     return None

@@ -3,10 +3,24 @@
 import base64
 import json
 import zlib
+from dataclasses import replace
 
+from companion.app.basics.period import Period, tonight
+from companion.app.catalogue.own_pads import new_pad_id, save_pad
 from companion.app.exchange.links import keeping, sending
+from companion.app.exchange.links.club_sending import (
+    night_document,
+    roster_document,
+    table_document,
+    whole_club,
+)
 from companion.app.exchange.links.encoding import OPEN, link_to
 from companion.app.exchange.links.reading import read_link
+from companion.app.library.attendance import Table
+from companion.app.library.seasons import Season, with_season
+from companion.app.match.notes import TEXTS
+from companion.games.pads.reader import read_pad_file
+from tests.support.own_pads import TEA, shelf_of
 
 # As long as a project's address on GitHub Pages usually is.
 ADDRESS = "https://a-game-night-host.example/tableside/"
@@ -27,8 +41,33 @@ def plain_document(link):
 async def link_of(library, *match_ids, notes=False, totals=False):
     write = sending.totals_record if totals else sending.whole_record
     roster, journals = await library.roster.read(), [await library.load(each) for each in match_ids]
-    records = [sending.with_pad_by_name(write(each, roster, notes), each) for each in journals]
-    return link_to(ADDRESS, sending.together(records))
+    withheld = () if notes else TEXTS
+    records = [sending.with_pad_by_name(write(each, roster, withheld), each) for each in journals]
+    several = {"format": "tableside-matches", "version": 3, "matches": records}
+    return link_to(ADDRESS, several if len(records) > 1 else records[0])
+
+
+async def club_links(library, match_ids):
+    """Tonight with these matches, a table of Tea Garden, and the roster and shelf."""
+    await save_pad(library, new_pad_id(), read_pad_file(TEA))
+    roster, night = await library.roster.read(), tonight()
+    season = Season("a" * 12, "Winter", Period.around("year", night), points=(5, 3, 1))
+
+    def opened(club):
+        club = replace(club.with_name("Meeples"), seasons=with_season({}, season, None))
+        return club.changing(night, lambda n: n.with_here(roster.players).with_place("Library"))
+
+    await library.club.change(opened)
+    ours, game = await whole_club(library), (await shelf_of(library)).titled("Tea Garden")
+    table = Table(tuple(each.id for each in roster.players), game.key, 2)
+    journals = [await library.load(each) for each in match_ids]
+    records = [sending.whole_record(each, roster, ["note"]) for each in journals]
+    documents = [
+        night_document(ours, night, journals, records),
+        table_document(ours, night, table, game),
+        roster_document(ours),
+    ]
+    return [link_to(ADDRESS, each) for each in documents]
 
 
 def contents_of(link):

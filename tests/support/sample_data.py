@@ -4,13 +4,16 @@ import random
 from dataclasses import replace
 from datetime import date, timedelta
 
-from companion.app.basics.period import Period
-from companion.app.catalogue.known_games import title_tag
+from companion.app.basics.period import Period, tonight
+from companion.app.catalogue.known_games import KnownGame, title_tag
 from companion.app.catalogue.own_pads import new_pad_id, save_pad, stored_form
+from companion.app.exchange.links.club_sending import roster_document, table_document, whole_club
 from companion.app.exchange.links.encoding import link_to
 from companion.app.history.queries import Filter, matching
+from companion.app.library.attendance import Handed, Table
 from companion.app.library.data_folder import open_library
 from companion.app.library.seasons import Season, with_season
+from companion.app.players.roster import Roster
 from companion.games.pads.reader import read_pad
 from companion.ui.screens.common.tonight import change_attendance
 from tests.support.import_export import imported, record
@@ -122,6 +125,19 @@ async def create_sample_data(folder, crowded=False):
     roster = await library.roster.change(lambda roster: roster.with_names(others)[0])
     here = roster.with_names([*names, *others])[1]
     await change_attendance(library, lambda night: night.with_here(here).with_place(title))
+    ours = await whole_club(library)
+    table = Table(tuple(each.id for each in here[-2:]), "stray-cat", 9)
+    await change_attendance(library, lambda night: night.with_handed([Handed(table, ())]))
+    # As another phone has them, so that their names are asked about.
+    strangers = Roster().with_names([*(f"{each.name[:38]}e" for each in here[:2]), "Zoe"])[0]
+    ours = ours._replace(roster=strangers)
+    table = table._replace(players=tuple(each.id for each in strangers.players))
+    cat = KnownGame("stray-cat", "")
+    documents = {
+        "link-table": table_document(ours, tonight(), table, cat),
+        "link-club": roster_document(ours),
+    }
+    links |= {name: link_to("", each).removeprefix("#") for name, each in documents.items()}
     return {
         "home": "/",
         **routes,
@@ -156,6 +172,8 @@ async def create_sample_data(folder, crowded=False):
         "friend": "/settings/friend",
         "send": f"{routes['result']}/link",
         "send-night": "/stats/recap-2026-11-06/link",
+        "send-table": "/tables/9",
+        "send-club": "/settings/link",
         "send-pad": f"{own_game}/link_{own_pad}",
         "recap-night": "/stats/recap-2026-11-06",
         "set-up": "/new/penguin-party",

@@ -1,7 +1,7 @@
-"""Who is at a night, where it is, and which tables are waiting to start."""
+"""Who is at a night, where it is, and which tables wait or are on another phone."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -27,6 +27,22 @@ class Table(NamedTuple):
     # From 1. It keeps it while other tables start and end.
     number: int
 
+    def as_on(self, roster: Roster) -> "Table":
+        """Following any merges of its players."""
+        return self._replace(players=tuple(p.id for p in map(roster.find, self.players) if p))
+
+    def is_seated_among(self, player_ids: Collection[str]) -> bool:
+        """Whether most of its players are."""
+        return 2 * len({*player_ids} & {*self.players}) > len(self.players)
+
+
+class Handed(NamedTuple):
+    """A table that another phone keeps the score of."""
+
+    table: Table
+    # The ids of the night's matches at that time. Any other with its players is its result.
+    earlier: tuple[str, ...]
+
 
 @dataclass(frozen=True)
 class Attendance:
@@ -39,6 +55,18 @@ class Attendance:
     @property
     def tables(self) -> tuple[Table, ...]:
         return read(tuple[Table, ...], self._shown("tables", ()))
+
+    @property
+    def handed(self) -> tuple[Handed, ...]:
+        """Also those whose results have come back."""
+        return read(tuple[Handed, ...], self._shown("handed", ()))
+
+    def shared(self, only: Collection[str] | None = None) -> "Attendance":
+        """For another phone, which has tables of its own. `only` has the ids of a few players."""
+        keys = self.edits.keys() - {"tables", "handed"}
+        if only is not None:
+            keys &= {"place", *(kind + each for each in only for kind in (_HERE, _COLOUR))}
+        return Attendance({key: edits for key, edits in self.edits.items() if key in keys})
 
     def here(self, roster: Roster) -> list[Player]:
         return self._players(roster, (key for key in self.edits if self._shown(key, False)))
@@ -81,6 +109,11 @@ class Attendance:
                 lent[_COLOUR + player.id] = LentColour(player.colour, colour)
         return self.with_here(players)._with(lent)
 
+    def with_colour(self, player: Player, colour: int, roster: Roster) -> "Attendance":
+        if self.coloured(roster).colour_of(player) == colour:
+            return self
+        return self._with({_COLOUR + player.id: LentColour(player.colour, colour)})
+
     def without(self, player: Player, roster: Roster) -> "Attendance":
         """Also under the ids of any players who have been merged into this one."""
         keys = (key for key in self.edits if self._players(roster, [key]) == [player])
@@ -93,6 +126,10 @@ class Attendance:
         new = tuple(tables)
         return self if new == self.tables else self._with({"tables": new})
 
+    def with_handed(self, handed: Iterable[Handed]) -> "Attendance":
+        new = tuple(handed)
+        return self if new == self.handed else self._with({"handed": new})
+
     def table_number(self, match_id: str) -> int:
         """0 for a match that no waiting table started."""
         return int(self._shown(_TABLE + match_id, 0))
@@ -101,7 +138,7 @@ class Attendance:
         """Whoever sits down is here. A table has started if most of its players have sat down."""
         players = {player.id: player for player in seated}
         after = self.with_arrivals(players.values(), roster)
-        started = [t for t in self.tables if 2 * len(players.keys() & t.players) > len(t.players)]
+        started = [each for each in self.tables if each.is_seated_among(players)]
         after = after.with_tables(each for each in self.tables if each not in started)
         return after._with({_TABLE + match_id: started[0].number}) if started else after
 
@@ -129,4 +166,5 @@ def read_attendance(stored: Any) -> Attendance:
         if key.startswith(prefix)
     }
     readers |= {"place": read_line, "tables": partial(read, tuple[Table, ...])}
+    readers["handed"] = partial(read, tuple[Handed, ...])
     return Attendance(read_edits(stored, readers))

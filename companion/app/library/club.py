@@ -60,7 +60,10 @@ class Club:
         return set[str]().union(*members, *(self.attendance(n).player_ids for n in self.nights))
 
     def changing(self, night: date, change: Callable[[Attendance], Attendance]) -> "Club":
-        edits = change(self.attendance(night)).edits
+        return self.with_attendance(night, change(self.attendance(night)))
+
+    def with_attendance(self, night: date, attendance: Attendance) -> "Club":
+        edits = attendance.edits
         return replace(self, nights={**self.nights, night: _as_json(edits)}) if edits else self
 
     def merged(self, other: "Club") -> "Club":

@@ -1,6 +1,6 @@
 """What the user has said of a match besides its moves. All of its copies share these."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, NamedTuple
 
@@ -101,9 +101,10 @@ class Notes:
         taken = (key for key in keys if not (only_blanks and getattr(self, key)))
         return replace(self, **{key: getattr(other, key) for key in taken})
 
-    def without_texts(self) -> "Notes":
-        edits = {key: each for key, each in self.edits.items() if key not in TEXTS}
-        return replace(self, note="", place="", edits=edits)
+    def without_texts(self, texts: Collection[str] = TEXTS) -> "Notes":
+        edits = {key: each for key, each in self.edits.items() if key not in texts}
+        blanks: dict[str, Any] = dict.fromkeys(texts, "")
+        return replace(self, **blanks, edits=edits)
 
     def to_row(self) -> dict[str, Any]:
         """The other values can only come from an edit, and are read from there."""

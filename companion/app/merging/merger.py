@@ -95,7 +95,9 @@ class Merger:
 
         def known(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
             named = (Seat(seat.player or ids.get(seat.name, ""), seat.name) for seat in seats)
-            return tuple(map(self.players.seat, named))
+            found = tuple(map(self.players.seat, named))
+            self.players.sit_together(seat.player for seat in found)
+            return found
 
         return replace(
             journal,

@@ -12,7 +12,7 @@ from companion.app.basics.period import Period, tonight
 from companion.app.catalogue.shelf_games import ShelfGame, shelf_games
 from companion.app.history.queries import Filter, matching
 from companion.app.index.summary import Summary
-from companion.app.library.attendance import Attendance, Table
+from companion.app.library.attendance import Attendance, Handed, Table
 from companion.app.library.game_list import GameList
 from companion.app.library.library import Library
 from companion.app.library.seasons import Season
@@ -47,14 +47,39 @@ class Tonight:
         return [each for each in self.matches if each.status == "running"]
 
     @cached_property
+    def handed(self) -> list[Handed]:
+        """The tables on other phones whose results have yet to come back."""
+
+        def is_back(table: Table, earlier: tuple[str, ...]) -> bool:
+            later = (each for each in self.matches if each.id not in earlier)
+            return any(table.is_seated_among([*map(self.roster.person, m.seats)]) for m in later)
+
+        present = (
+            Handed(table.as_on(self.roster), earlier) for table, earlier in self.attendance.handed
+        )
+        return [each for each in present if not is_back(*each)]
+
+    def handing_over(self, night: Attendance, table: Table) -> Attendance:
+        handed = Handed(table, tuple(each.id for each in self.matches))
+        others = (each for each in self.waiting if each != table)
+        return night.with_tables(others).with_handed([*self.handed, handed])
+
+    def taking_back(self, night: Attendance, table: Table) -> Attendance:
+        tables = sorted([*self.waiting, table], key=lambda each: each.number)
+        others = (each for each in self.handed if each.table != table)
+        return night.with_tables(tables).with_handed(others)
+
+    @cached_property
     def games_in_use(self) -> list[str]:
         """Their keys. A club usually has one box of each game."""
-        return [self.games.key_of(each.game, each.title) for each in self.running]
+        running = (self.games.key_of(each.game, each.title) for each in self.running)
+        return [*running, *(each.table.game for each in self.handed)]
 
     @cached_property
     def free(self) -> list[Player]:
         seats = (s for each in self.running for n, s in enumerate(each.seats) if n not in each.left)
-        busy = {*map(self.roster.person, seats)}.union(*(each.players for each in self.placed))
+        tables = [*self.placed, *(each.table for each in self.handed)]
+        busy = {*map(self.roster.person, seats)}.union(*(each.players for each in tables))
         return [player for player in self.here if player.id not in busy]
 
     @cached_property
@@ -114,6 +139,9 @@ class Tonight:
 
     def is_away(self, player: Player) -> bool:
         """Whether they came tonight, and have gone home or are in a match."""
+        # A table from the host outranks a match that has since ended on the host's phone.
+        if player in self.here and any(player.id in t.players for t in self.attendance.tables):
+            return False
         return player in self.attendance.came(self.roster) and player not in self.free
 
     def repeated_pairs(self, table: Table) -> int:
@@ -136,6 +164,7 @@ class Tonight:
         taken = [*self.games_in_use, *(each.game for each in self.placed)]
         in_use = {self.attendance.table_number(each.id) for each in self.running}
         in_use.update(each.number for each in self.placed)
+        in_use.update(each.table.number for each in self.handed)
         numbers = (number for number in itertools.count(1) if number not in in_use)
         tables = []
         for people, number in zip(split, numbers, strict=False):

@@ -1,20 +1,29 @@
 """Merges players from other devices into a roster, in any order."""
 
 import uuid
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from companion.app.basics.edits import Edit
 from companion.app.basics.versions import Seen
 from companion.app.match.journal import Seat
+from companion.app.players.likeness import Likeness
 from companion.app.players.namesakes import resolve_namesakes
-from companion.app.players.player import COLOUR_COUNT, Player
+from companion.app.players.newcomer import Newcomer
+from companion.app.players.player import COLOUR_COUNT, Player, person_of
 from companion.app.players.roster import Roster
-from companion.core.names import name_key
+from companion.core.names import name_key, number_duplicates
 
 
 class RosterMerger:
-    def __init__(self, roster: Roster) -> None:
-        self._before = roster
+    def __init__(self, roster: Roster, chosen: Mapping[str, str] | None = None) -> None:
+        """`chosen` has, by a newcomer's key, the id of our player; or nothing, for a new one."""
+        self._before, self._chosen = roster, chosen or {}
+        # By id, the key of each player whom we did not have.
+        self._new: dict[str, str] = {}
+        # By id, those with whom they sit in a match.
+        self._met: dict[str, set[str]] = defaultdict(set)
         self._here = {player.id: player for player in roster.everyone}
         self._arrived: dict[str, Player] = {}
         self._by_id = dict(self._here)
@@ -27,6 +36,8 @@ class RosterMerger:
             known = self._by_id.get(player.id)
             self._put(known.merged(player) if known else player)
             self._arrived[player.id] = player
+            if not known:
+                self._new[player.id] = player.id
 
     def add_name(self, seat: Seat, seen: Seen) -> None:
         """For a link, which says what the name in each seat has seen."""
@@ -47,8 +58,36 @@ class RosterMerger:
         if player_id not in self._by_id:
             colour = len(self._by_id) % COLOUR_COUNT
             self._by_id[player_id] = Player(player_id, seat.name, colour, guessed=True)
+            self._new[player_id] = seat.player or name_key(seat.name)
             self._roster = None
         return Seat(player_id, seat.name)
+
+    def sit_together(self, ids: Iterable[str]) -> None:
+        table = {*ids}
+        for player_id in table & self._new.keys():
+            self._met[player_id] |= table - {player_id}
+
+    def newcomers(self) -> list[Newcomer]:
+        """Without those of whom the sender has already said who they are."""
+        roster, likeness = self.roster(), Likeness(self._before.players)
+        ours = {roster.person(Seat(p.id, p.name)): p for p in self._before.players}
+        settled = {person_of(self._by_id[each], self._by_id).id for each in self._here}
+        # The sender knows these too, as other people.
+        told_apart = {p.id for p in map(self._before.find, self._arrived) if p}
+        found = []
+        for player_id, key in self._new.items():
+            arrived = self._by_id[player_id]
+            if arrived.merged_into or player_id in settled:
+                continue
+            met = (roster.person(Seat(each, "")) for each in self._met[player_id])
+            ruled_out = frozenset(ours[each].id for each in met if each in ours)
+            stored = roster.at(Seat(player_id, arrived.name))
+            player, namesake = ours.get(stored.id), self._before.named(arrived.name)
+            unlikely = ruled_out | told_apart
+            suggested = player or (namesake if namesake and namesake.id not in unlikely else None)
+            suggested = suggested or likeness.likeliest(arrived.name, unlikely)
+            found.append(Newcomer(key, arrived.name, stored.name, player, suggested, ruled_out))
+        return found
 
     def person(self, seat: Seat) -> str:
         seat = self.seat(seat)
@@ -56,7 +95,9 @@ class RosterMerger:
 
     def roster(self) -> Roster:
         if self._roster is None:
-            players = resolve_namesakes(self._by_id, (self._here, self._arrived))
+            answered = self._answered()
+            sources = self._here, self._arrived, self._here | answered
+            players = resolve_namesakes(self._by_id | answered, sources)
             self._roster = Roster(tuple(map(self._in_our_spelling, players.values())))
         return self._roster
 
@@ -64,6 +105,22 @@ class RosterMerger:
         """The old and the new name of each player of ours who now has another."""
         pairs = ((p.name, self.roster().at(Seat(p.id, p.name)).name) for p in self._before.players)
         return [(old, new) for old, new in pairs if old != new]
+
+    def _answered(self) -> dict[str, Player]:
+        """One of ours becomes an alias, and a new one gets a free name. Both edits travel."""
+        answered: dict[str, Player] = {}
+        for player_id, key in self._new.items():
+            if (chosen := self._chosen.get(key)) is None:
+                continue
+            player = self._by_id[player_id]
+            if chosen in self._here:
+                player = player.changing(merged_into=chosen, by_user=False)
+            elif self._before.named(player.name):
+                taken = (p.name for p in (self._by_id | answered).values() if p.id != player_id)
+                name = number_duplicates([*{name_key(n): n for n in taken}.values(), player.name])
+                player = player.changing(name=name[-1], by_user=False)
+            answered[player_id] = player
+        return answered
 
     def _put(self, player: Player) -> None:
         self._by_id[player.id] = player

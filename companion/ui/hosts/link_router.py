@@ -7,17 +7,23 @@ from companion.core.refusal import Refusal
 from companion.ui import routes
 from companion.ui.runtime.screen import Screen, Shell
 from companion.ui.screens.links.friend import FriendScreen
+from companion.ui.screens.links.linked_club import LinkedClubScreen
 from companion.ui.screens.links.linked_match import LinkedMatch, LinkedReplay, Recipient
 from companion.ui.screens.links.linked_night import LinkedNightScreen
 from companion.ui.screens.links.linked_pad import LinkedPadScreen
+from companion.ui.screens.links.linked_table import GetDraft, LinkedTableScreen
 from companion.ui.screens.links.opened import OpenedLink
 from companion.ui.screens.links.scan import ScanScreen
+from companion.ui.screens.links.send_club import SendClubScreen
 from companion.ui.screens.links.send_matches import SendMatchesScreen
 from companion.ui.screens.links.send_pad import SendPadScreen
+from companion.ui.screens.links.send_table import SendTableScreen
 from companion.ui.screens.match.screen import MatchScreen
 
 
-def link_screen(shell: Shell, route: routes.Route, library: Library, address: str) -> Screen | None:
+def link_screen(
+    shell: Shell, route: routes.Route, library: Library, address: str, setup: GetDraft
+) -> Screen | None:
     """`address` is the app's own, or empty if it has no public one."""
     match route:
         case routes.Scan():
@@ -26,6 +32,10 @@ def link_screen(shell: Shell, route: routes.Route, library: Library, address: st
             return FriendScreen(shell, route, address)
         case routes.SendLink(routes.Game()):
             return SendPadScreen(shell, route, library, address)
+        case routes.SendLink(routes.Settings()):
+            return SendClubScreen(shell, route, library, address)
+        case routes.SendTable():
+            return SendTableScreen(shell, route, library, address)
         case routes.SendLink():
             return SendMatchesScreen(shell, route, library, address)
         case routes.Link(data):
@@ -35,7 +45,11 @@ def link_screen(shell: Shell, route: routes.Route, library: Library, address: st
                 return ScanScreen(shell, route, refusal)
             if link.contents.pad:
                 return LinkedPadScreen(shell, route, link, link.contents.pad)
-            if len(link.contents.matches) > 1:
+            if link.contents.table:
+                return LinkedTableScreen(shell, route, link, link.contents.table, setup)
+            if link.contents.club and not link.contents.matches:
+                return LinkedClubScreen(shell, route, link, link.contents.club)
+            if not link.contents.is_one_match:
                 return LinkedNightScreen(shell, route, link)
     return _match_screen(shell, route, library, address)
 
@@ -53,7 +67,7 @@ def _match_screen(
         return None
     matches = link.contents.matches
     # The matches of a night are numbered from 1. A link's only match has no number.
-    numbered = dict(enumerate(matches, int(len(matches) > 1)))
+    numbered = dict(enumerate(matches, int(not link.contents.is_one_match)))
     if number not in numbered:
         return None
     source = partial(LinkedMatch, link, route) if page is route else LinkedReplay

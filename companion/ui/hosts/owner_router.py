@@ -81,22 +81,20 @@ class OwnerRouter:
             case _ if isinstance(route, routes.AboutLinks):
                 from companion.ui.hosts.link_router import link_screen
 
-                return link_screen(shell, route, library, self.public_address)
+                draft = partial(self._setup_draft, shell)
+                return link_screen(shell, route, library, self.public_address, draft)
             case routes.NewMatch():
-                from companion.ui.screens.setup.setup import SetupDraft, SetupScreen
+                from companion.ui.screens.setup.setup import SetupScreen
 
-                draft = self._drafts.setdefault(shell.navigator, SetupDraft())
-                return SetupScreen(shell, route, library, hosting, draft)
+                return SetupScreen(shell, route, library, hosting, self._setup_draft(shell))
             case routes.Night("here"):
                 from companion.ui.screens.night.who_is_here import WhoIsHereScreen
 
                 return WhoIsHereScreen(shell, route, library)
             case routes.Night("tables"):
                 from companion.ui.screens.night.tables import TablesScreen
-                from companion.ui.screens.setup.setup import SetupDraft
 
-                draft = self._drafts.setdefault(shell.navigator, SetupDraft())
-                return TablesScreen(shell, route, library, draft)
+                return TablesScreen(shell, route, library, self._setup_draft(shell))
             case routes.SHELF:
                 from companion.ui.screens.games.shelf_tab import ShelfScreen
 
@@ -185,6 +183,11 @@ class OwnerRouter:
         await self.library.settings.change(
             lambda s: replace(s, language=language, theme=theme, large_text=large_text)
         )
+
+    def _setup_draft(self, shell: Shell) -> "SetupDraft":
+        from companion.ui.screens.setup.setup import SetupDraft
+
+        return self._drafts.setdefault(shell.navigator, SetupDraft())
 
     def _home_notices(self, shell: Shell, say: Translator) -> list[Notice]:
         links: list[tuple[str, str, routes.Route]] = []

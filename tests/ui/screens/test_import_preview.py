@@ -26,7 +26,7 @@ async def test_each_guess_can_be_changed_before_anything_is_stored(router, libra
     assert window.notice == "Answer the question first."
     await window.type("Game", "Golf")
     await window.tap("The day comes first. 3 Jan 2025", "Laps: This player's scores", "Left out")
-    await window.tap("Golf. The highest", "The lowest score", "Annie. A new player", "Ann")
+    await window.tap("Golf. The highest", "The lowest score", "Yes. Is Annie our Ann?")
     await window.tap("Bob. Your player", "A new player")
     assert "Bob 2 wins" in window.text()
     assert len([each async for each in library.summaries()]) == 1

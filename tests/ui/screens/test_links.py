@@ -205,7 +205,7 @@ async def test_a_second_tables_night_reaches_the_host_with_one_scan(router, frie
     table = await Window.open(router, "/", SMALL)
     await table.tap("Recap", "QR code or link", "Totals only")
     host = await scanned_by(friend, table)
-    assert all(each in host.text() for each in ("5 matches to add", "New players: Ben"))
+    assert all(each in host.text() for each in ("Keep 6 matches", "New players: Ben"))
     await host.tap("Penguin Party")
     assert ("win" in host.text(), "1 round" in host.text()) == (True, False)
     await host.tap("Back", "Keep them")

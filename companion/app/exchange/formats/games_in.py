@@ -41,7 +41,7 @@ def with_sound_setups(settings: Settings) -> Settings:
     for game in (each for each in settings.recent_setups if each in GAMES):
         for setup in settings.recent_setups[game]:
             with suppress(Refusal):
-                sound.setdefault(game, []).append(_checked_setup(game, setup))
+                sound.setdefault(game, []).append(checked_setup(game, setup))
     return replace(settings, recent_setups=sound)
 
 
@@ -54,7 +54,7 @@ def _rows(tables: Fields, key: str, reporting: Reporting) -> Iterator[tuple[str,
             yield f"{key}[{number}]", row.fields()
 
 
-def _checked_setup(game: str, setup: Mapping[str, Any]) -> dict[str, Any]:
+def checked_setup(game: str, setup: Mapping[str, Any]) -> dict[str, Any]:
     rules, given = GAMES[game], Fields(setup)
     seats = sum(len(team.items()) for team in given.get("teams", []).items()) or rules.seats[-1]
     # A sheet's set-up is remembered without its pad, and without what the pad decides.

@@ -10,7 +10,7 @@ class Answers:
     sheets: dict[str, dict[str, str]] = field(default_factory=dict)
     # The titles of games in which the lowest score wins.
     lowest_wins_in: list[str] = field(default_factory=list)
-    # By the key of a name in a log, the id of the player who is meant; empty for a new one.
+    # By a `Newcomer`'s key, the id of the player who is meant; empty for a new one.
     players: dict[str, str] = field(default_factory=dict)
     # Whether matches that were deleted for good come back, from any kind of file.
     brings_back_erased: bool = False

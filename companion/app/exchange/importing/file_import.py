@@ -14,6 +14,7 @@ from companion.app.exchange.importing.answers import Answers
 from companion.app.exchange.importing.file_reader import FileReader, import_order
 from companion.app.exchange.importing.log_import import LogImporter
 from companion.app.exchange.importing.past_imports import PastImports
+from companion.app.exchange.importing.people import newcomers_in_logs
 from companion.app.exchange.importing.receipts import changed_files, keep_receipt, settle
 from companion.app.exchange.importing.report import Report
 from companion.app.exchange.importing.sheets import Sheet, sheets_in
@@ -90,7 +91,7 @@ class Import:
     ) -> Report:
         roster = await self.library.roster.read_within(transaction)
         games = await self.library.games.read_within(transaction)
-        players = RosterMerger(roster)
+        players = RosterMerger(roster, self.answers.players)
         settings = await self.library.settings.read()
         erased = () if self.answers.brings_back_erased else frozenset(settings.erased)
         merger = Merger(transaction, summaries, players, erased, {**settings.former_ids})
@@ -100,17 +101,21 @@ class Import:
                 await reader.read(source)
         if reader.games or reader.pads:
             games = await self.library.games.change_within(transaction, reader.merged_games)
-        if reader.clubs:
+        if reader.clubs or reader.club_parts:
             await self.library.club.change_within(transaction, reader.merged_club)
         report = reader.report
         report.had_backup = bool(reader.settings)
+        report.newcomers = players.newcomers() if is_preview and roster.players else []
         # Logs come last, as the other files may bring their players, games and matches.
         if reader.logs or reader.kept_logs:
             await self._add_logs(reader, merger, games, is_preview=is_preview)
+        if is_preview:
+            report.newcomers += newcomers_in_logs(report, roster, self.answers.players)
         if reader.listed_games:
             await self.library.games.change_within(transaction, reader.with_listed_games)
         stored = merger.added | {each.id for each in self.known}
         merged = reduce(_merged_settings, reader.settings[::-1], settings)
+        merged = reduce(with_other_setups, (each.settings for each in reader.club_parts), merged)
         if (merged := merged.after_merging(merger.former_ids, stored)) != settings:
             await self.library.settings.change_within(transaction, lambda _: merged)
         if report.outcomes:

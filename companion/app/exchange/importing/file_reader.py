@@ -18,6 +18,7 @@ from companion.app.exchange.exporting.export import (
     Progress,
 )
 from companion.app.exchange.formats.archive import members_to_import, open_archive, read_member
+from companion.app.exchange.formats.club_part import CLUB_FORMAT, ClubPart, club_part_in
 from companion.app.exchange.formats.games_in import imported_games
 from companion.app.exchange.formats.kept_logs import KeptLogs, read_kept_logs
 from companion.app.exchange.formats.limits import check_size, check_values, device_limits
@@ -82,6 +83,7 @@ class FileReader:
         self.settings: list[Settings] = []
         self.games: list[GameList] = []
         self.clubs: list[Club] = []
+        self.club_parts: list[ClubPart] = []
         self.pads: list[Pad] = []
         self.listed_games: list[ListedGame] = []
         self.logs: list[LogFile] = []
@@ -121,6 +123,8 @@ class FileReader:
 
     def merged_club(self, ours: Club) -> Club:
         club = reduce(Club.merged, self.clubs, ours)
+        for part in self.club_parts:
+            club = part.merged_into(club)
         differing = {*seasons_in(club.seasons)} ^ {*seasons_in(ours.seasons)}
         self.report.seasons_changed = len({season.id for season in differing})
         return club
@@ -191,7 +195,10 @@ class FileReader:
             self._read_manifest(name, fields)
         elif isinstance(kind, str) and tidy(kind) == PAD_FORMAT:
             self._add_pad(read_pad(parse_json(text)))
+        elif kind == CLUB_FORMAT:
+            self._add_club_part(fields)
         elif isinstance(kind, str) and tidy(kind) == NIGHT_FORMAT:
+            self._add_club_part(fields)
             for number, record in enumerate(records_of_night(fields)):
                 with self.reporting_errors(place := f"{name}: matches[{number}]"):
                     await self._read_record(place, record)
@@ -296,6 +303,12 @@ class FileReader:
     def _add_settings(self, settings: Settings) -> None:
         self.settings.append(settings)
         self._merger.former_ids |= settings.former_ids
+
+    def _add_club_part(self, document: Fields) -> None:
+        if part := club_part_in(document):
+            self._merger.players.add(part.roster)
+            self.games.append(part.games)
+            self.club_parts.append(part)
 
     def _add_pad(self, pad: Pad) -> None:
         # Refused now, under its file's name, if it could not be stored.

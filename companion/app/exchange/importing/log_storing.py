@@ -57,9 +57,12 @@ class LogStorer:
     async def _take(self, plan: LogPlan, step: Step) -> None:
         report = self.report
         if step.action in ("added", "updated"):
-            for result in step.play.results:
-                if not (seat := plan.people.seat(result)).is_anonymous:
-                    report.names.setdefault(key_in_log(result), (result.name, seat))
+            seats = [*map(plan.people.seat, step.play.results)]
+            for result, seat in zip(step.play.results, seats, strict=True):
+                if not seat.is_anonymous:
+                    report.names.setdefault(key := key_in_log(result), (result.name, seat))
+                    others = (each.player for each in seats if each is not seat)
+                    report.met.setdefault(key, set()).update(others)
         is_shown = len(report.first_matches) < FIRST_MATCHES
         if step.action == "added" and (is_shown or not self.only_counts):
             # A match that the index lacks, such as one of a newer release, is never replaced.

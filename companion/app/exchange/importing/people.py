@@ -4,10 +4,13 @@ import re
 from collections.abc import Mapping, Sequence
 
 from companion.app.exchange.formats.kept_logs import KeptLog
+from companion.app.exchange.importing.report import Report
 from companion.app.exchange.logs.cells import key_of_name
 from companion.app.exchange.logs.play import Result
 from companion.app.index.summary import Summary
 from companion.app.match.journal import ANONYMOUS, Seat
+from companion.app.players.likeness import Likeness
+from companion.app.players.newcomer import Newcomer
 from companion.app.players.roster import Roster
 from companion.core.names import number_duplicates
 
@@ -18,6 +21,21 @@ _GUEST_NAME = re.compile(r"(anonymous( player)?( \d+)?)?")
 def key_in_log(result: Result) -> str:
     """An account is one person under any name, and two accounts are two people."""
     return f"@{key_of_name(result.account)}" if result.account else key_of_name(result.name)
+
+
+def newcomers_in_logs(report: Report, roster: Roster, chosen: Mapping[str, str]) -> list[Newcomer]:
+    """A log has no ids, so it lists every name. `roster` is as it was before the import."""
+    likeness, found = Likeness(roster.players), []
+    for key, (name, seat) in report.names.items():
+        player, ruled_out = roster.find(seat.player), frozenset(report.met[key])
+        suggested = player
+        if not player:
+            suggested = likeness.likeliest(name, ruled_out)
+        elif key not in chosen:
+            suggested = None
+        shown = f"{name} ({key})" if key.startswith("@") else name
+        found.append(Newcomer(key, shown, seat.name, player, suggested, ruled_out))
+    return found
 
 
 class People:

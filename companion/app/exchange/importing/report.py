@@ -13,6 +13,7 @@ from companion.app.exchange.logs.reading import Reading
 from companion.app.index.summary import Summary
 from companion.app.match.journal import Seat
 from companion.app.merging.merger import Outcome
+from companion.app.players.newcomer import Newcomer
 from companion.app.players.roster import Roster
 from companion.core.label import Label
 from companion.core.refusal import Refusal
@@ -70,6 +71,10 @@ class Report:
     continues_a_log: bool = False
     # By its key, each name in a log as it is written, and who it is. A new player's seat has no id.
     names: dict[str, tuple[str, Seat]] = field(default_factory=dict)
+    # By the same key, the ids of the players with whom it shares a match.
+    met: dict[str, set[str]] = field(default_factory=dict)
+    # Those names, and the players that other files bring. Only a preview has any.
+    newcomers: list[Newcomer] = field(default_factory=list)
     # Whether the files had a backup or a data folder's settings among them.
     had_backup: bool = False
     changes_anything: bool = False

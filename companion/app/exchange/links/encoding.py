@@ -32,12 +32,12 @@ _LONGEST_PASTE = 4 * LONGEST_DATA
 
 def link_to(address: str, document: Document) -> str:
     """In the short form only where the plain one is too long for a QR code."""
-    text = _json(document)
+    text = as_json_bytes(document)
     if len(text) > LARGEST_DOCUMENT:
         raise _too_large()
     data = _deflated(text, b"")
     if not fits_a_code(address + OPEN + data):
-        short = _deflated(_json(short_form.packed(document)), short_form.DICTIONARY)
+        short = _deflated(as_json_bytes(short_form.packed(document)), short_form.DICTIONARY)
         data = min(data, f"{_SHORT_FORM}.{short}", key=len)
     if len(data) > LONGEST_DATA:
         raise _too_large()
@@ -119,7 +119,7 @@ def _ending_in_a_letter(data: str) -> str:
     return f"{data}A" if data.endswith(("_", "-")) else data
 
 
-def _json(document: Document) -> bytes:
+def as_json_bytes(document: Document) -> bytes:
     return json.dumps(document, ensure_ascii=False, separators=(",", ":")).encode()
 
 

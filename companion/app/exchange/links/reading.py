@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from companion.app.basics.versions import Seen
 from companion.app.catalogue.own_pads import stored_form
+from companion.app.exchange.formats.club_part import CLUB_FORMAT, ClubPart, club_part_in
 from companion.app.exchange.formats.names_seen import names_seen
 from companion.app.exchange.formats.records import NIGHT_FORMAT, from_record, records_of_night
 from companion.app.exchange.links.encoding import document_in
+from companion.app.exchange.links.handed_table import HandedTable, read_table
 from companion.app.index.summary import summarise
 from companion.app.match.journal import Journal, Seat
 from companion.core.fields import Fields, tidy
@@ -23,12 +25,19 @@ _UNKNOWN_HERE = ("unknown-game", "unknown-pad")
 
 
 class Contents(NamedTuple):
-    """Either matches or a pad."""
+    """Matches, a pad, a table, or a roster and a shelf."""
 
     matches: tuple[Journal, ...] = ()
     pad: Pad | None = None
     # What each name that was ever changed has seen.
     names_seen: tuple[tuple[Seat, Seen], ...] = ()
+    # It comes with a night's matches, with a table, or alone.
+    club: ClubPart | None = None
+    table: HandedTable | None = None
+
+    @property
+    def is_one_match(self) -> bool:
+        return len(self.matches) == 1 and not self.club
 
 
 def read_link(data: str) -> Contents:
@@ -49,6 +58,9 @@ def _contents(document: dict[str, object]) -> Contents:
         pad = read_pad(document)
         stored_form(pad)
         return Contents(pad=pad)
+    if kind == CLUB_FORMAT and (club := club_part_in(fields)):
+        table = read_table(fields["table"].fields(), club) if "table" in fields else None
+        return Contents(club=club, table=table)
     if kind not in (FORMAT, NIGHT_FORMAT):
         newer = kind.startswith("tableside-")
         raise BadInput(Code.NEWER_VERSION, "link") if newer else BadInput(Code.BAD_LINK, "damaged")
@@ -58,7 +70,8 @@ def _contents(document: dict[str, object]) -> Contents:
     check_count(len(records), sum(len(each.get("entries", []).items()) for each in records))
     matches = tuple(map(_journal, records))
     names = (each for pair in zip(matches, records, strict=True) for each in names_seen(*pair))
-    return Contents(matches, names_seen=tuple(names))
+    club = club_part_in(fields) if kind == NIGHT_FORMAT else None
+    return Contents(matches, names_seen=tuple(names), club=club)
 
 
 def check_count(matches: int, entries: int) -> None:

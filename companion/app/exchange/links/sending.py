@@ -1,12 +1,12 @@
 """What goes into a link: a match as its sender sees it, or only its totals."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
 from companion.app.exchange.formats.in_play import in_play_of
 from companion.app.exchange.formats.names_seen import seen_by_each_name
-from companion.app.exchange.formats.records import NIGHT_FORMAT, NIGHT_VERSION, to_record
+from companion.app.exchange.formats.records import to_record
 from companion.app.exchange.links.encoding import Document
 from companion.app.match.editing import versions_of
 from companion.app.match.journal import Journal
@@ -19,27 +19,18 @@ from companion.games import GAMES, SHEET
 from companion.games.pads.builtin_pads import builtin_pad, listings
 
 
-def has_notes(journal: Journal) -> bool:
-    return bool(journal.notes.note or journal.notes.place)
-
-
-def whole_record(journal: Journal, roster: Roster, with_notes: bool) -> Document:
-    record = _record(journal, roster, with_notes)
+def whole_record(journal: Journal, roster: Roster, withheld: Collection[str]) -> Document:
+    """`withheld` names the texts that stay here: the note, the place or both."""
+    record = _record(journal, roster, withheld)
     in_play = {"in_play": in_play_of(journal), "typed": journal.ancestry.typed}
     return record | {k: v for k, v in in_play.items() if v and journal.status != "finished"}
 
 
-def totals_record(journal: Journal, roster: Roster, with_notes: bool) -> Document:
+def totals_record(journal: Journal, roster: Roster, withheld: Collection[str]) -> Document:
     """A score sheet of one round, with the same id and outcome."""
     ancestry = replace(journal.ancestry, seen=versions_of(journal))
     totals = replace(journal, match=_totals(journal.match), ancestry=ancestry)
-    return _record(replace(totals, origin=Origin("totals")), roster, with_notes)
-
-
-def together(records: Sequence[Document]) -> Document:
-    if len(records) == 1:
-        return records[0]
-    return {"format": NIGHT_FORMAT, "version": NIGHT_VERSION, "matches": list(records)}
+    return _record(replace(totals, origin=Origin("totals")), roster, withheld)
 
 
 def with_pad_by_name(record: Document, journal: Journal) -> Document:
@@ -54,8 +45,8 @@ def with_pad_by_name(record: Document, journal: Journal) -> Document:
     return named | keys if (keys := old_pad_keys(pad)) else record
 
 
-def _record(journal: Journal, roster: Roster, with_notes: bool) -> Document:
-    notes = journal.notes if with_notes else journal.notes.without_texts()
+def _record(journal: Journal, roster: Roster, withheld: Collection[str]) -> Document:
+    notes = journal.notes.without_texts(withheld)
     record = to_record(replace(journal, notes=notes, origin=Origin(journal.origin.kind)), roster)
     names = seen_by_each_name(journal, roster)
     return record | ({"names_seen": names} if any(names) else {})

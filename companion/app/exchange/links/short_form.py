@@ -9,6 +9,15 @@ from companion.core.refusal import BadInput, Code
 
 # Part of the format. Deflate counts back from its end, so words may be added only at the front.
 DICTIONARY = (
+    b'{"format":"tableside-club","version":1,"club":{"players":[{"id":"","name":"","colour":1},'
+    b'"games":[{"key":"","spelling":"","edits":{}}],"pads":[{"id":"own-","pad":{"split_from":""}],'
+    b'"facts":[{"key":"","title":"","edits":{"max_minutes":0,"max_players":,"min_age":'
+    b',"min_minutes":0,"min_players":2}}],"seasons":[{"id":"","edits":{"name":[["",{"":1}]],'
+    b'"dates":[["2027-01-01_2027-03-31",{"":1}]],"place":[["",{"":1}]],"members":[[[],{"":1}]],'
+    b'"games":[[[],{"":1}]],"points":[["5, 3, 1",{"":1}]],"best_nights":[[0,{"":1}]]}}],"nights":'
+    b'[{"night":"2027-","edits":{"here ":[[true,{"":1}]],"colour ":[[[0,1],{"":1}]]}}],"details":'
+    b'[{"edits":{"name":[["languages":[[["ja","en"]}}]},"table":{"number":2,"players":["'
+    b'"pad_choice":"","options":{"'
     b'{"format":"tableside-matches","version":3,"matches":[{"format":"tableside-match","version":3'
     b',"typed":{"1 0 ":1},"names_seen":[{},{"":1}],"origin":{"kind":"totals"},"seen":[{"":1,"":1}]}'
     b'{"format":"tableside-pad","version":1,"kind":"categories","kind":"rounds","title":{"en":"'

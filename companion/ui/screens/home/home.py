@@ -94,6 +94,9 @@ class HomeScreen(LibraryScreen):
             steps.append((waiting, routes.Night("tables"), "strong"))
         elif len(now.free) >= _FEWEST_FOR_TABLES:
             steps.append((say("night.make-tables"), routes.Night("tables"), "strong"))
+        elif now.handed:
+            handed = say("night.handed-count", count=len(now.handed))
+            steps.append((handed, routes.Night("tables"), "plain"))
         steps.append((say("past.log"), routes.PastPlay(routes.HOME), "plain"))
         width = w.shares(w.page_width(ui), len(steps))
         return w.row([w.button(ui, name, to(at), kind, width=width) for name, at, kind in steps])

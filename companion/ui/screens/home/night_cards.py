@@ -45,17 +45,19 @@ def played_card(ui: Ui, shown: Overview, to: To) -> ft.Control:
     say, played = ui.say, [each for each in shown.tonight if each.counts]
     title, recap = say("night.played", count=len(played)), say("recap.open")
     heading = w.text(ui, title, 15, bold=True, margin=ft.Margin.only(left=6))
+    night = routes.Recap(routes.HOME, Period.around("night", played[0].night))
+    send = w.icon_button(ui, "qr", say("night.send"), to(routes.SendLink(night)))
     link = w.tappable(
         ui,
         recap,
-        to(routes.Recap(routes.HOME, Period.around("night", played[0].night))),
+        to(night),
         w.text(ui, recap, 15, bold=True, colour=ui.colours.accent),
         height=ui.row,
         padding=ft.Padding.symmetric(horizontal=10),
         alignment=w.CENTRE,
     )
     parts = [
-        w.row([ft.Container(w.spoken(title, heading, header=True), expand=True), link], 0),
+        w.row([ft.Container(w.spoken(title, heading, header=True), expand=True), send, link], 0),
         *(
             played_line(ui, each, shown.roster, shown.games, to(routes.Match(each.id)))
             for each in played[: -_LATEST_SHOWN - 1 : -1]

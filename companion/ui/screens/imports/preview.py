@@ -44,7 +44,7 @@ class PreviewScreen(LibraryScreen):
         self._card, self._form, self._names = (
             QuestionCard(*parts),
             SheetForm(*parts),
-            NameList(*parts),
+            NameList(self._import.answers.players, self.overlays, self.load),
         )
 
     @property
@@ -74,13 +74,14 @@ class PreviewScreen(LibraryScreen):
         body = [
             *(top or [w.panel(ui, summary, ui.colours.well if reasons else ui.colours.mint)]),
             *reasons,
+            *([] if top else self._names.questions(ui, report.newcomers, self._roster)),
             *self._offer_to_bring_back(ui),
             *form.gone_rows(ui, self._described),
             *form.rows(ui),
             *_section(ui, say("import.first"), matches),
             *form.who_wins(ui),
             *_section(ui, say("import.findings"), notes),
-            *self._names.build(ui, report.names, self._roster),
+            *self._names.others(ui, report.newcomers, self._roster),
             *self._card.answers_given(ui),
             *form.settings(ui),
         ]

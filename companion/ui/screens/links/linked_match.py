@@ -67,7 +67,7 @@ class LinkedMatch(MatchSource):
         self._link, self._route = link, route
         self._chart_key = ChartKey()
         # One of several is kept with the others, from their list.
-        self._is_alone = len(link.contents.matches) == 1
+        self._is_alone = link.contents.is_one_match
 
     def loaded(self) -> None:
         if self._is_alone:
@@ -93,7 +93,7 @@ class LinkedMatch(MatchSource):
 
     def _keep_label(self) -> str:
         say, afterwards = self.context.say, self._link.if_kept.matches[0]
-        if not self._link.is_news:
+        if not self._link.if_kept.is_news:
             return say("link.open-yours")
         is_running = afterwards.status == self.context.journal.status == "running"
         return say("link.carry-on" if is_running else "link.keep")

@@ -3,13 +3,14 @@
 import flet as ft
 
 from companion.app.basics.period import Period
+from companion.app.catalogue.looks import match_look
 from companion.app.index.summary import summarise
 from companion.text.import_report import outcome_lines
+from companion.text.played import played_text
 from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Ui, do
 from companion.ui.runtime.screen import Screen, Shell
-from companion.ui.screens.history.match_list import match_line
 from companion.ui.screens.imports.taking_back import report_dialog
 from companion.ui.screens.links.opened import OpenedLink, main_button
 
@@ -28,21 +29,36 @@ class LinkedNightScreen(Screen):
 
     def build(self, ui: Ui) -> ft.Control:
         say, link = ui.say, self._link
-        lines = [
-            match_line(
-                ui,
-                each,
-                link.if_kept.roster,
-                link.games,
-                self.shell.to(routes.LinkPart(self._here, number)),
-                dated=self._period.kind != "night",
-            )
-            for number, each in enumerate(self._summaries, 1)
-        ]
-        title = say("home.matches", count=len(lines))
-        label = say("link.keep-all" if link.is_news else "recap.open")
+        count = len(self._summaries)
+        lines = w.column([self._line(ui, number) for number in range(count)], 0)
+        body = link.around(ui, [w.panel(ui, lines, padding=8)])
+        label = say("link.keep-all", count=count) if link.if_kept.is_news else say("recap.open")
+        title = say("home.matches", count=count)
         top = w.header(ui, title, say.period(self._period), self.shell.back)
-        return w.page(ui, top, link.around(ui, lines), [main_button(ui, label, do(self._keep))])
+        return w.page(ui, top, body, [main_button(ui, label, do(self._keep))])
+
+    def _line(self, ui: Ui, number: int) -> ft.Control:
+        say, link, match = ui.say, self._link, self._summaries[number]
+        title = say.title(match.game, match.title, link.games)
+        facts = [played_text(say, match, link.if_kept.roster)]
+        facts += [say.short_day(match.night)] * (self._period.kind != "night")
+        outcome = link.if_kept.outcomes[number]
+        state = say(f"link.state.{outcome}")
+        colour = ui.colours.quiet if outcome == "skipped" else ui.colours.accent
+        words = [w.text(ui, title, 15, bold=True), w.quiet(ui, " • ".join(facts), 13)]
+        parts = [
+            w.game_badge(ui, match_look(link.games, match.game, match.title), 40),
+            w.column(words, 0, expand=True),
+            w.text(ui, state, 13, bold=True, colour=colour),
+        ]
+        return w.tappable(
+            ui,
+            say.sentences([title, *facts, state]),
+            self.shell.to(routes.LinkPart(self._here, number + 1)),
+            w.row(parts, 10),
+            padding=4,
+            border_radius=12,
+        )
 
     async def _keep(self) -> None:
         kept = await self._link.keep(self.say)

@@ -50,7 +50,7 @@ class LinkedPadScreen(Screen):
         title = pad.title.in_language(say.language)
         look = match_look(self._link.games, SHEET, str(pad.title))
         top = w.header(ui, title, say("link.pad"), self.shell.back, look=look)
-        label = say("link.keep" if self._link.is_news else "link.open-yours")
+        label = say("link.keep" if self._link.if_kept.is_news else "link.open-yours")
         return w.page(
             ui, top, self._link.around(ui, body), [main_button(ui, label, do(self._keep))]
         )

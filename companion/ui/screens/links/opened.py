@@ -1,6 +1,7 @@
 """A link that has been opened, and the choice to keep what it holds."""
 
 from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 import flet as ft
 
@@ -14,11 +15,14 @@ from companion.text.link_text import keeping_lines, receipt_name
 from companion.text.translator import Translator
 from companion.ui import widgets as w
 from companion.ui.runtime import Do, Ui
-from companion.ui.runtime.screen import Shell
+from companion.ui.runtime.screen import Navigator, Shell
 from companion.ui.screens.common.copying import copy_choice
+from companion.ui.screens.imports.name_list import NameList
 
 # Each screen below a link's address asks for it again.
 _read_link = lru_cache(maxsize=1)(read_link)
+# For each window, its open link and the answers about its names, which outlast a look at one match.
+_answers: WeakKeyDictionary[Navigator, tuple[str, dict[str, str]]] = WeakKeyDictionary()
 
 
 class OpenedLink:
@@ -29,34 +33,45 @@ class OpenedLink:
         self._link = address and address + OPEN + data
         self.games = GameList()
         self.if_kept = Kept((), (), Roster())
+        self._ours = Roster()
+        if _answers.get(shell.navigator, ("",))[0] != data:
+            _answers[shell.navigator] = data, {}
+        self._chosen = _answers[shell.navigator][1]
+        self._names = NameList(self._chosen, shell.overlays, shell.navigator.reload)
 
     async def refresh(self) -> None:
-        self.games = await self.library.games.read()
-        self.if_kept = await preview(self.library, self.contents)
-
-    @property
-    def is_news(self) -> bool:
-        return any(outcome != "skipped" for outcome in self.if_kept.outcomes)
+        self._ours = await self.library.roster.read()
+        self.if_kept = kept = await preview(self.library, self.contents, self._chosen)
+        self.games = kept.clubs[1].games if kept.clubs else await self.library.games.read()
 
     def announce(self, say: Translator) -> None:
         lines = keeping_lines(say, self.contents, self.if_kept)
         self._shell.overlays.announcement = say.sentences(lines)
 
     async def keep(self, say: Translator) -> Kept:
-        return await keep(self.library, self.contents, receipt_name(say, self.contents, self.games))
+        name = receipt_name(say, self.contents, self.games)
+        kept = await keep(self.library, self.contents, name, self._chosen)
+        self._chosen.clear()
+        return kept
 
     def around(self, ui: Ui, body: list[ft.Control]) -> list[ft.Control]:
-        """`body`, with what keeping it would do, and the way into the installed app."""
+        """`body`, with what keeping it would do, who is who, and the way into the installed app."""
         lines = keeping_lines(ui.say, self.contents, self.if_kept)
         status = w.panel(ui, w.text(ui, "\n".join(lines), 14), ui.colours.mint, padding=10)
+        questions = self._names.questions(ui, self.if_kept.newcomers, self._ours)
+        others = self._names.others(ui, self.if_kept.newcomers, self._ours)
+        # One match's result is long, so what is asked and said comes before it.
+        is_long = self.contents.is_one_match or self.contents.pad
+        parts = [status, *questions, *body] if is_long else [*body, *questions, status]
+        parts += others
         if not self._link:
-            return [status, *body]
+            return parts
         copy = copy_choice(
             self._shell, ui.say("invite.copy"), self._link, ui.say("link.for-installed")
         )
         row = w.choice_list(ui, [copy])
         # On iOS, a match that is kept in Safari never reaches the installed app.
-        return [status, row, *body] if self._shell.device.is_ios else [status, *body, row]
+        return [row, *parts] if self._shell.device.is_ios else [*parts, row]
 
 
 def main_button(ui: Ui, label: str, action: Do, width: float | None = None) -> ft.Control:

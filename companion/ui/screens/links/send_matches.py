@@ -1,17 +1,17 @@
-"""Sending one match, or a night's results."""
-
-import json
+"""Sending one match, or a night."""
 
 import flet as ft
 
+from companion.app.exchange.formats.club_part import ClubPart
 from companion.app.exchange.links import sending
-from companion.app.exchange.links.encoding import Document
+from companion.app.exchange.links.club_sending import night_document, whole_club
+from companion.app.exchange.links.encoding import Document, as_json_bytes
 from companion.app.exchange.links.reading import check_count
 from companion.app.history.queries import Filter, matching
 from companion.app.index.summary import summarise
 from companion.app.library.library import Library
 from companion.app.match.journal import Journal
-from companion.app.players.roster import Roster
+from companion.app.match.notes import TEXTS
 from companion.core.refusal import Code, Refusal
 from companion.text.summaries import scores_of
 from companion.ui import routes
@@ -24,6 +24,7 @@ from companion.ui.screens.links.send import SendPage
 
 class SendMatchesScreen(LibraryScreen):
     keeps_awake = True
+    _ours: ClubPart
 
     def __init__(
         self, shell: Shell, route: routes.SendLink, library: Library, address: str
@@ -33,7 +34,8 @@ class SendMatchesScreen(LibraryScreen):
         self._night = route.above.period if isinstance(route.above, routes.Recap) else None
         self._match_id = route.above.id if isinstance(route.above, routes.Match) else None
         self._journals: list[Journal] = []
-        self._roster = Roster()
+        # A night's place is no secret from those who are there, and a season may need it.
+        self._private = ("note",) if self._night else TEXTS
         self._left_out: set[str] = set()
         self._with_notes = self._totals_only = False
 
@@ -42,22 +44,18 @@ class SendMatchesScreen(LibraryScreen):
         return self._match_id
 
     async def load(self) -> None:
-        library, is_arriving = self.library, not self._journals
-        ids = [self._match_id]
+        library, ids = self.library, [self._match_id]
         if self._night:
             found = reversed(await matching(library, Filter(period=self._night)))
-            ids = [each.id for each in found if each.status == "finished"]
+            ids = [each.id for each in found]
         if not ids:
             raise Refusal(Code.NO_SUCH_MATCH)
-        self._roster = await library.roster.read()
+        self._ours = await whole_club(library)
         self._journals = [await library.load(each) for each in ids if each]
         if not self._chosen:
             self._left_out.clear()
         self._totals_only &= self._all_finished
         self._page.make_link(self.say)
-        # A second table's scores should reach the host with one scan.
-        if is_arriving and self._night and not self._page.has_code:
-            self._switch_totals()
 
     @property
     def _chosen(self) -> list[Journal]:
@@ -70,15 +68,14 @@ class SendMatchesScreen(LibraryScreen):
     def document(self) -> Document:
         records = [*map(sending.with_pad_by_name, self._records(), self._chosen)]
         check_count(len(records), sum(len(each["entries"]) for each in records))
-        return sending.together(records)
+        return self._together(records)
 
     def file(self) -> tuple[str, bytes]:
         """The name holds nothing that a user typed."""
         first = self._chosen[0]
         match = f"{first.match.rules.id}-{first.started[:10]}-{first.id[:6]}"
         stem = self._night.tag if self._night else match
-        text = json.dumps(sending.together(self._records()), ensure_ascii=False)
-        return f"tableside-{stem}.json", text.encode()
+        return f"tableside-{stem}.json", as_json_bytes(self._together(self._records()))
 
     def subtitle(self) -> str:
         return self.say.period(self._night) if self._night else self._title(self._journals[0])
@@ -87,7 +84,9 @@ class SendMatchesScreen(LibraryScreen):
         say = self.say
         whole = "link.holds-moves" if self._page.has_code else "link.file-holds-moves"
         lines = [say("link.holds-totals" if self._totals_only else whole)]
-        if self._journals[0].status == "running":
+        if self._night:
+            lines.append(say("link.holds-night"))
+        elif self._journals[0].status == "running":
             lines.append(say("link.hand-over"))
         if ignored := sum(each.notes.ignored for each in self._chosen):
             lines.append(say("link.holds-ignored", count=ignored))
@@ -101,9 +100,11 @@ class SendMatchesScreen(LibraryScreen):
         if self._all_finished:
             label, hint = say("link.totals"), say("link.totals.hint")
             switches.append(w.Choice("", label, do(self._switch_totals), hint, self._totals_only))
-        if any(map(sending.has_notes, self._chosen)):
-            notes = do(self._switch_notes)
-            switches.append(w.Choice("", say("link.notes"), notes, self._notes(), self._with_notes))
+        if texts := self._private_texts():
+            label = say("link.only-notes" if self._night else "link.notes")
+            # Shown once they are chosen, so that the sender sees what goes.
+            shown = texts * self._with_notes
+            switches.append(w.Choice("", label, do(self._switch_notes), shown, self._with_notes))
         controls = [w.choice_list(ui, switches)] if switches else []
         if self._night:
             matches = [self._match_choice(each) for each in self._journals]
@@ -112,19 +113,27 @@ class SendMatchesScreen(LibraryScreen):
 
     def _records(self) -> list[Document]:
         write = sending.totals_record if self._totals_only else sending.whole_record
-        return [write(each, self._roster, self._with_notes) for each in self._chosen]
+        withheld = () if self._with_notes else self._private
+        return [write(each, self._ours.roster, withheld) for each in self._chosen]
 
-    def _notes(self) -> str:
-        """Shown once they are chosen, so that the sender sees what goes."""
-        texts = (text for each in self._chosen for text in (each.notes.place, each.notes.note))
-        return "\n".join(dict.fromkeys(filter(None, texts))) if self._with_notes else ""
+    def _together(self, records: list[Document]) -> Document:
+        if not self._night:
+            return records[0]
+        return night_document(self._ours, self._night.first, self._chosen, records)
+
+    def _private_texts(self) -> str:
+        texts = (getattr(each.notes, key) for each in self._chosen for key in self._private)
+        return "\n".join(dict.fromkeys(filter(None, texts)))
 
     def _title(self, journal: Journal) -> str:
         """As the link has it, whatever the game has been renamed to here."""
         return self.say.title(journal.match.rules.id, journal.match.title)
 
     def _match_choice(self, journal: Journal) -> w.Choice:
-        scores, switch = scores_of(self.say, summarise(journal), self._roster), self._switch_match
+        scores, switch = (
+            scores_of(self.say, summarise(journal), self._ours.roster),
+            self._switch_match,
+        )
         chosen = journal.id not in self._left_out
         return w.Choice("", self._title(journal), do(switch, journal.id), scores, chosen)
 

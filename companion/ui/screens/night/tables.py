@@ -52,13 +52,16 @@ class TablesScreen(LibraryScreen):
 
     def build(self, ui: Ui) -> ft.Control:
         say, now = ui.say, self._now
+        handed = [self._handed_card(ui, each.table) for each in now.handed]
         if not (tables := now.tables):
             why = say(
                 "night.no-tables" if len(now.free) > 1 else "night.too-few", count=len(now.free)
             )
             who = w.button(ui, say("night.who"), self.shell.to(routes.Night("here")), "strong")
             top = w.header(ui, say("night.tables"), "", self.shell.back)
-            return w.page(ui, top, [w.quiet(ui, why, 16, centred=True, margin=24)], [who])
+            is_all = handed and not now.free
+            body = handed if is_all else [*handed, w.quiet(ui, why, 16, centred=True, margin=24)]
+            return w.page(ui, top, body, [who])
         count, width = len(tables), w.shares(w.page_width(ui), 3, 6)
         ways = [
             w.button(
@@ -84,7 +87,7 @@ class TablesScreen(LibraryScreen):
             for n in others
         ]
         hint = say("night.tables.hint", count=len(now.free)) if count > 1 else ""
-        body = [w.row(ways, 6), *(self._card(ui, each) for each in tables)]
+        body = [w.row(ways, 6), *(self._card(ui, each) for each in tables), *handed]
         top = w.header(ui, say("night.tables"), hint, self.shell.back)
         return w.page(ui, top, body, [w.row(counts)] if counts else [])
 
@@ -137,12 +140,45 @@ class TablesScreen(LibraryScreen):
             width=84 * ui.scale,
             says=say("night.start", number=table.number),
         )
+        hand_over = w.button(
+            ui,
+            say("night.hand"),
+            do(self._hand_over, table),
+            size=15,
+            says=say.sentences([say("night.hand"), title]),
+        )
         parts = [
             w.spoken(say.sentences([title, met]), heading, header=True),
             people,
             w.row([ft.Container(change, expand=True), start]),
+            hand_over,
         ]
         return w.panel(ui, w.column(parts, 8), padding=_INSET)
+
+    def _handed_card(self, ui: Ui, table: Table) -> ft.Control:
+        say, width = ui.say, w.shares(w.page_width(ui) - 2 * _INSET - 2, 2)
+        title = say("night.handed", number=table.number)
+        games = (each.game.title for each in self._now.shelf if each.game.key == table.game)
+        lines = [*games, say.listed([each.name for each in self._players(table)])]
+        words = [w.text(ui, title, 16, bold=True), *(w.quiet(ui, each, 14) for each in lines)]
+        actions = {
+            say("night.take-back"): do(self._take_back, table),
+            say("night.show-code"): self.shell.to(routes.SendTable(table.number)),
+        }
+        buttons = [
+            w.button(ui, label, action, width=width, size=15, says=say.sentences([label, title]))
+            for label, action in actions.items()
+        ]
+        about = w.spoken(say.sentences([title, *lines]), w.column(words, 2, margin=4), header=True)
+        return w.panel(ui, w.column([about, w.row(buttons)], 8), ui.colours.sand, padding=_INSET)
+
+    async def _hand_over(self, table: Table) -> None:
+        await change_attendance(self.library, lambda night: self._now.handing_over(night, table))
+        await self.shell.navigator.go(routes.SendTable(table.number))
+
+    async def _take_back(self, table: Table) -> None:
+        await change_attendance(self.library, lambda night: self._now.taking_back(night, table))
+        await self.load()
 
     def _players(self, table: Table) -> list[Player]:
         return [*filter(None, map(self._now.roster.find, table.players))]

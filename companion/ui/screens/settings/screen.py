@@ -68,8 +68,10 @@ class SettingsScreen(LibraryScreen):
                 w.Choice("screens", say("phone.title"), self.shell.to(routes.Phone()), hint)
             )
         scan, friend = routes.Scan(routes.Settings()), routes.InviteFriend()
+        club = routes.SendLink(routes.Settings())
         choices += [
             w.Choice("qr", say("scan.title"), self.shell.to(scan), say("scan.hint")),
+            w.Choice("games", say("link.club.send"), self.shell.to(club), say("link.club.hint")),
             w.Choice("players", say("link.friend"), self.shell.to(friend), say("link.friend.hint")),
         ]
         return [w.heading(ui, say("phone.devices")), w.choice_list(ui, choices)]

@@ -26,7 +26,15 @@ from companion.text import LANGUAGES
 from companion.text.translator import Translator
 from tests.support.devices import Device, correcting, noting, points
 from tests.support.import_export import imported, play_file, record
-from tests.support.links import ADDRESS, contents_of, data_of, kept, link_of, plain_document
+from tests.support.links import (
+    ADDRESS,
+    club_links,
+    contents_of,
+    data_of,
+    kept,
+    link_of,
+    plain_document,
+)
 from tests.support.mutation import mutated
 from tests.support.own_pads import TEA, own_pads
 from tests.support.paths import FIXTURES
@@ -174,7 +182,8 @@ async def test_a_preview_writes_nothing(library, folder):
     before = contents(folder)
     seen = await keeping.preview(library, read_link(ROUND))
     await keeping.preview(library, read_link(data_of(stored_form(read_pad_file(TEA)))))
-    assert (seen.outcomes, seen.newcomers, contents(folder)) == (("added",), ("Ben",), before)
+    new = [each.name for each in seen.newcomers if not each.player]
+    assert (seen.outcomes, new, contents(folder)) == (("added",), ["Ben"], before)
 
 
 @pytest.mark.parametrize("sent", SHORT_LINKS)
@@ -281,6 +290,7 @@ async def test_fuzzed_links_open_or_are_refused(library):
         await link_of(library, *ids),
         await link_of(library, ids[1], totals=True),
         link_to(ADDRESS, stored_form(read_pad_file(TEA))),
+        *await club_links(library, ids),
     ]
     datas = [each.partition(OPEN)[2] for each in links]
     rng, opened = random.Random(16), 0
@@ -300,4 +310,5 @@ async def test_fuzzed_links_open_or_are_refused(library):
         except Refusal as refusal:
             assert all(Translator(each).problem_in_file(refusal) for each in LANGUAGES)  # noqa: PT017
     assert not await library.check_files()
+    assert await library.losses() == []
     assert FUZZ_ROUNDS / 10 < opened < FUZZ_ROUNDS
