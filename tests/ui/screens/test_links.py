@@ -196,23 +196,24 @@ async def test_a_match_too_long_for_one_code_moves_or_goes_as_totals(router, fri
     assert guest.journal.match.standing.scores == journal.match.standing.scores
 
 
-async def test_a_second_tables_night_reaches_the_host_with_one_scan(router, friend):
+async def test_a_second_tables_night_reaches_the_host_with_every_move(router, friend):
     for seed in range(5):
         cards = [e for _, each in penguin_match(random.Random(seed), 4)[1] for e in each]
         await imported(router.library, record(*cards, players=NAMES[:4]))
     await create_match(router.library, "stray-cat", NAMES[:2])
     await create_match(friend.library, "score-sheet", ["Aki", "Zoe"], [{"type": "end"}], AZUL)
     table = await Window.open(router, "/", SMALL)
-    await table.tap("Recap", "QR code or link", "Totals only")
-    host = await scanned_by(friend, table)
+    await table.tap("Recap", "QR code or link")
+    assert "Moving QR code" in table.text()
+    host = await Window.open(friend, link_on(table).partition("#")[2], SMALL)
     assert all(each in host.text() for each in ("Keep 6 matches", "New players: Ben"))
     await host.tap("Penguin Party")
-    assert ("win" in host.text(), "1 round" in host.text()) == (True, False)
-    await host.tap("Back", "Keep them")
+    assert ("win" in host.text(), "Replay" in host.text()) == (True, True)
+    await host.tap("Back", "Keep 6 matches")
     assert host.route == f"/recap-{tonight()}"
-    assert "Added: 5" in host.text()
+    assert "Added: 6" in host.text()
     await table.tap("Penguin Party")
-    assert len(contents_of(link_on(table)).matches) == 4
+    assert len(contents_of(link_on(table)).matches) == 5
 
 
 async def test_a_pad_is_sent_and_kept(router, friend):
