@@ -1,26 +1,29 @@
-"""Retakes the README's picture or, with `--all DIR`, every screen in every setting.
+"""Retakes the manual's pictures or, with `--all DIR`, every screen in every setting.
 
 Usage: scripts/tool python scripts/screenshots.py [--all DIR]
 """
 
 import argparse
-import base64
+import io
 import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from PIL import Image, ImageDraw
+from playwright.sync_api import Browser, Playwright, sync_playwright
 
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT))
 
+from scripts.manual_scenes import Studio, manual_pictures
 from tests.support.browser import Phone, Server, context_options, launch_options
 from tests.support.links import ADDRESS
 from tests.support.pseudo_language import PSEUDO, AppCopy
 from tests.support.sample_data import create_sample_data
 from tests.support.stored_matches import run
 
+GAP = 16
 # Size, locale, colour scheme, and the browser's text size.
 SETTINGS = {
     "small-ja": ((360, 640), "ja-JP", "light", 16),
@@ -48,20 +51,45 @@ def shots(
     page.context.close()
 
 
-def side_by_side(
-    browser: Browser, pictures: list[bytes], across: int, width: int, target: Path
-) -> None:
-    images = "".join(
-        f'<img src="data:image/png;base64,{base64.b64encode(p).decode()}">' for p in pictures
-    )
-    page = browser.new_page(viewport={"width": across * (width + 16) + 16, "height": 100})
-    page.set_content(
-        "<style>body{margin:8px;background:#3a3d47;line-height:0}"
-        f"img{{width:{width}px;margin:8px;border-radius:20px}}</style>{images}"
-    )
-    target.parent.mkdir(parents=True, exist_ok=True)
-    page.screenshot(path=target, full_page=True)
-    page.close()
+def side_by_side(pictures: list[bytes], across: int) -> Image.Image:
+    screens = [Image.open(io.BytesIO(each)).convert("RGB") for each in pictures]
+    width, height = screens[0].size
+    rows = -(-len(screens) // across)
+    size = (across * (width + GAP) + GAP, rows * (height + GAP) + GAP)
+    sheet = Image.new("RGB", size, "#3a3d47")
+    # Drawn large and reduced, as Pillow does not smooth a shape's edge.
+    corners = Image.new("L", (width * 4, height * 4))
+    ImageDraw.Draw(corners).rounded_rectangle((0, 0, *corners.size), 80, 255)
+    for number, screen in enumerate(screens):
+        row, column = divmod(number, across)
+        corner = (GAP + column * (width + GAP), GAP + row * (height + GAP))
+        sheet.paste(screen, corner, corners.reduce(4))
+    return sheet
+
+
+def retake_manual(playwright: Playwright, scratch: Path) -> None:
+    for name, pictures in manual_pictures(Studio(playwright, scratch)):
+        strip = side_by_side(pictures, len(pictures))
+        # A palette makes the file much smaller.
+        small = strip.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+        small.save(ROOT / f"docs/pictures/{name}.png", optimize=True)
+
+
+def retake_every_screen(browser: Browser, scratch: Path, options: argparse.Namespace) -> None:
+    routes = run(create_sample_data(scratch / "data", crowded=True))
+    wanted = [routes[name] for name in routes if name.startswith((*(options.screens or [""]),))]
+    app = AppCopy(scratch / "app")
+    app.add_pseudo_language().give_public_address(ADDRESS)
+    options.all.mkdir(parents=True, exist_ok=True)
+    server = Server(scratch / "data", command=app.command)
+    try:
+        for name in options.only:
+            size, locale, scheme, text_size = SETTINGS[name]
+            setting = {"size": size, "locale": locale, "color_scheme": scheme}
+            taken = list(shots(browser, server.address, wanted, text_size, **setting))
+            side_by_side(taken, 4 if size[0] > size[1] else 8).save(options.all / f"{name}.png")
+    finally:
+        server.kill()
 
 
 def main() -> None:
@@ -71,41 +99,11 @@ def main() -> None:
     parser.add_argument("--screens", nargs="+", metavar="NAME", help="only those that begin so")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        routes = run(create_sample_data(Path(scratch) / "data", crowded=bool(options.all)))
-        wanted = [routes[name] for name in routes if name.startswith((*(options.screens or [""]),))]
-        # Only for `--all`: a third language changes the home screen's switch.
-        app = AppCopy(Path(scratch) / "app")
         if options.all:
-            app.add_pseudo_language().give_public_address(ADDRESS)
-        browser = playwright.chromium.launch(**launch_options())
-        server = Server(Path(scratch) / "data", command=app.command)
-        try:
-            for name in options.only if options.all else []:
-                size, locale, scheme, text_size = SETTINGS[name]
-                taken = shots(
-                    browser,
-                    server.address,
-                    wanted,
-                    text_size,
-                    size=size,
-                    locale=locale,
-                    color_scheme=scheme,
-                )
-                across, width = (4, 620) if size[0] > size[1] else (8, size[0])
-                side_by_side(browser, list(taken), across, width, options.all / f"{name}.png")
-            if not options.all:
-                english = [routes[name] for name in ("home", "cat", "totals", "rounds")]
-                pictures = [*shots(browser, server.address, english, device_scale_factor=2)]
-                pictures += shots(
-                    browser,
-                    server.address,
-                    [routes["result"]],
-                    locale="ja-JP",
-                    device_scale_factor=2,
-                )
-                side_by_side(browser, pictures, 5, 390, ROOT / "docs/screens.png")
-        finally:
-            server.kill()
+            browser = playwright.chromium.launch(**launch_options())
+            retake_every_screen(browser, Path(scratch), options)
+        else:
+            retake_manual(playwright, Path(scratch))
 
 
 if __name__ == "__main__":

@@ -43,11 +43,7 @@ def test_every_name_and_function_is_described():
     assert [name for name in FUNCTIONS if f"{name}(" not in MANUAL] == []
 
 
-def test_the_pads_that_it_lists_exist():
-    listed = re.findall(
-        r"^\| `(.+?)` \|.*\| \d[\d\N{EN DASH}]* \|",
-        MANUAL.split("## The built-in")[1],
-        re.MULTILINE,
-    )
-    assert len(listed) >= 20
-    assert set(listed) <= set(pad_files())
+def test_it_lists_every_built_in_pad():
+    section = MANUAL.split("## The built-in pads")[1].split("###")[0]
+    without_options = re.sub(r"\(.*?\)", "", section, flags=re.DOTALL)
+    assert set(re.findall(r"`(.+?)`", without_options)) == set(pad_files())
