@@ -11,6 +11,7 @@ from companion.app.basics.edits import Edit, Edits, edited, latest, merged_edits
 from companion.app.basics.runs import after_edit
 from companion.app.basics.stored import field_readers, read
 from companion.app.basics.versions import Seen, has_seen, joined
+from companion.app.library.box_facts import with_box_facts
 from companion.app.library.game_facts import (
     FactsRow,
     GameFacts,
@@ -134,6 +135,7 @@ class GameList:
         key = self.follow(key)
         if key not in self._facts_read:
             facts = combined(map(facts_in, self._facts_by_game.get(key, ())))
+            facts = with_box_facts(facts, key)
             for each in (*self.other_keys(key), key):
                 if each in self.namings:
                     facts = replace(facts, **shown_facts(self.namings[each].edits))

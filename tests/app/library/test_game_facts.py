@@ -11,7 +11,9 @@ from companion.app.catalogue.known_games import KnownGame
 from companion.app.exchange.importing.receipts import take_back
 from companion.app.exchange.logs.collection import collection_in
 from companion.app.exchange.logs.table import Row, Table
+from companion.app.library.box_facts import BOXES
 from companion.app.library.game_facts import GameFacts, ListedGame
+from companion.app.library.game_identity import is_built_in
 from companion.app.library.game_list import GameList, Naming
 from companion.text.import_report import import_lines, preview_lines
 from companion.text.translator import Translator
@@ -131,3 +133,14 @@ def test_they_follow_a_rename_a_merge_and_its_undoing():
     assert games.facts_of("kites") == GameFacts(2, 6, min_age=9, owned=True)
     games = game_edits.separated(games, "drachen")
     assert (games.facts_of("kites"), games.facts_of("drachen")) == (kites, drachen)
+
+
+def test_a_built_in_games_box_fills_only_what_no_file_or_user_has_said():
+    assert all(map(is_built_in, BOXES))
+    games = GameList()
+    assert games.facts_of("azul") == GameFacts(min_minutes=30, max_minutes=45, min_age=8)
+    assert games.facts_of("stray-cat") == GameFacts()
+    games = games.with_facts([ListedGame("Azul", GameFacts(min_minutes=50))])
+    assert games.facts_of("azul") == GameFacts(min_minutes=50, min_age=8)
+    games = games.with_own_facts("azul", {"min_age": None})
+    assert games.facts_of("azul") == GameFacts(min_minutes=50)
