@@ -145,6 +145,18 @@ async def test_a_table_goes_in_one_code_and_its_result_counts_in_the_hosts_seaso
     assert (len((await host.now()).handed), await journals(host.library)) == (1, [])
 
 
+async def test_a_tables_file_seats_it_as_its_code_does(host, guest):
+    rules = {"title": "Skull King", "pad_choice": "skull-king", "options": {"rascal": 1}}
+    tables = await host.seat("skull-king", rules)
+    await tables.tap("Save as a file")
+    await imported(guest.library, dict(tables.client.calls)["save_file"]["src_bytes"])
+    window = await guest.open("/tables")
+    await window.tap("Start table 2")
+    match = window.journal
+    assert [seat.name for seat in match.seats] == SIX
+    assert (match.match.setup["options"]["rascal"], match.notes.place) == (1, "The Library")
+
+
 async def test_a_handed_table_is_taken_back_on_either_phone(host, guest):
     tables = await host.seat("penguin-party")
     window = await guest.keep(link_on(tables))

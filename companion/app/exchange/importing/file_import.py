@@ -123,6 +123,8 @@ class Import:
         report.roster, report.renames = players.roster(), players.renames()
         if report.roster != roster:
             transaction.put(PLAYERS, report.roster.to_tables())
+        for table in reader.tables:
+            await table.seat_within(self.library, transaction, report.roster)
         report.changes_anything = bool(changed_files(transaction))
         return report
 

@@ -20,6 +20,7 @@ from companion.app.exchange.exporting.export import (
 from companion.app.exchange.formats.archive import members_to_import, open_archive, read_member
 from companion.app.exchange.formats.club_part import CLUB_FORMAT, ClubPart, club_part_in
 from companion.app.exchange.formats.games_in import imported_games
+from companion.app.exchange.formats.handed_table import HandedTable, read_table
 from companion.app.exchange.formats.kept_logs import KeptLogs, read_kept_logs
 from companion.app.exchange.formats.limits import check_size, check_values, device_limits
 from companion.app.exchange.formats.names_seen import names_seen
@@ -84,6 +85,7 @@ class FileReader:
         self.games: list[GameList] = []
         self.clubs: list[Club] = []
         self.club_parts: list[ClubPart] = []
+        self.tables: list[HandedTable] = []
         self.pads: list[Pad] = []
         self.listed_games: list[ListedGame] = []
         self.logs: list[LogFile] = []
@@ -309,6 +311,9 @@ class FileReader:
             self._merger.players.add(part.roster)
             self.games.append(part.games)
             self.club_parts.append(part)
+            if "table" in document:
+                self.tables.append(table := read_table(document["table"].fields(), part))
+                self._merger.players.sit_together(each.id for each in table.players)
 
     def _add_pad(self, pad: Pad) -> None:
         # Refused now, under its file's name, if it could not be stored.

@@ -22,7 +22,7 @@ LARGEST_DOCUMENT = 2**20
 LONGEST_IN_A_CODE = 1003
 
 # The number rises with each addition to its dictionary. 0 and 1 were never written.
-_SHORT_FORM = 3
+_SHORT_FORM = 4
 _RAW_DEFLATE = -zlib.MAX_WBITS
 _DATA = re.compile(r"(?:([0-9]{1,4})\.)?([A-Za-z0-9_-]*)")
 # Mail programs break and quote long lines, and chat apps add invisible places to break them.

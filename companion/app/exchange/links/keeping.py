@@ -4,19 +4,17 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from companion.app.basics.clock import night_of
-from companion.app.basics.period import tonight
 from companion.app.catalogue.own_pads import with_imported_pad
-from companion.app.catalogue.starting import remembering, with_other_setups
+from companion.app.catalogue.starting import with_other_setups
 from companion.app.exchange.formats.club_part import ClubPart
+from companion.app.exchange.formats.handed_table import HandedTable
 from companion.app.exchange.importing.receipts import changed_files, keep_receipt, settle
 from companion.app.exchange.importing.unsaved import unsaved_transaction
-from companion.app.exchange.links.handed_table import HandedTable
 from companion.app.exchange.links.reading import Contents
 from companion.app.index.index_files import IndexEdit
 from companion.app.library.club import Club
 from companion.app.library.game_list import GameList
 from companion.app.library.library import Library
-from companion.app.library.settings import Settings
 from companion.app.match.copies import copies_of
 from companion.app.match.journal import Journal
 from companion.app.merging.merger import Merger, Outcome
@@ -152,18 +150,11 @@ async def _merge_club(
     roster: Roster,
 ) -> tuple[GameList, Club]:
     games = await library.games.change_within(transaction, lambda ours: ours.merged(part.games))
-
-    def merged(ours: Club) -> Club:
-        club = part.merged_into(ours)
-        return club.changing(tonight(), lambda n: table.seated(n, roster, games)) if table else club
-
-    def with_setups(ours: Settings) -> Settings:
-        """A table is played by the host's house rules. Otherwise ours stay."""
-        settings = with_other_setups(ours, part.settings)
-        return remembering(settings, table.game, table.setup) if table else settings
-
-    await library.settings.change_within(transaction, with_setups)
-    return games, await library.club.change_within(transaction, merged)
+    await library.settings.change_within(
+        transaction, lambda ours: with_other_setups(ours, part.settings)
+    )
+    club = await library.club.change_within(transaction, part.merged_into)
+    return games, await table.seat_within(library, transaction, roster) if table else club
 
 
 def _at_the_hosts_place(match: Journal, club: Club, players: RosterMerger) -> Journal:

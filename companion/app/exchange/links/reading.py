@@ -5,10 +5,10 @@ from typing import NamedTuple
 from companion.app.basics.versions import Seen
 from companion.app.catalogue.own_pads import stored_form
 from companion.app.exchange.formats.club_part import CLUB_FORMAT, ClubPart, club_part_in
+from companion.app.exchange.formats.handed_table import HandedTable, read_table
 from companion.app.exchange.formats.names_seen import names_seen
 from companion.app.exchange.formats.records import NIGHT_FORMAT, from_record, records_of_night
 from companion.app.exchange.links.encoding import document_in
-from companion.app.exchange.links.handed_table import HandedTable, read_table
 from companion.app.index.summary import summarise
 from companion.app.match.journal import Journal, Seat
 from companion.core.fields import Fields, tidy

@@ -260,7 +260,7 @@ def test_refusals(document, refusal):
 
 
 def test_a_later_form_and_a_long_link_are_refused():
-    assert refusal_of(f"4.{ROUND}") == "newer-version.link"
+    assert refusal_of(f"5.{ROUND}") == "newer-version.link"
     assert refusal_of("A" * (LONGEST_DATA + 1)) == "too-large.link"
     with pytest.raises(Refusal, match="too-large"):
         link_to(ADDRESS, record(note=random.Random(1).randbytes(30_000).hex()))

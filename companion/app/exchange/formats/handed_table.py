@@ -3,15 +3,20 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from companion.app.basics.period import tonight
+from companion.app.catalogue.starting import remembering
 from companion.app.exchange.formats.club_part import ClubPart
 from companion.app.exchange.formats.games_in import checked_setup
 from companion.app.library.attendance import Attendance, Table
+from companion.app.library.club import Club
 from companion.app.library.game_list import GameList
+from companion.app.library.library import Library
 from companion.app.players.roster import Player, Roster
 from companion.core.fields import Fields
 from companion.core.refusal import BadInput, Code
 from companion.games import GAMES, SHEET
 from companion.games.pads.pad import MOST_PLAYERS
+from storage.store import Transaction
 
 _MOST_TABLES = 999
 
@@ -34,7 +39,18 @@ class HandedTable(NamedTuple):
         """`roster` is ours, once the host's players are in it."""
         return [roster.find(each.id) or each for each in self.players]
 
-    def seated(self, night: Attendance, roster: Roster, games: GameList) -> Attendance:
+    async def seat_within(self, library: Library, transaction: Transaction, roster: Roster) -> Club:
+        """Seats it tonight, to be played by the host's house rules. Its club part is stored."""
+        games = await library.games.read_within(transaction)
+        await library.settings.change_within(
+            transaction, lambda settings: remembering(settings, self.game, self.setup)
+        )
+        return await library.club.change_within(
+            transaction,
+            lambda club: club.changing(tonight(), lambda night: self._seated(night, roster, games)),
+        )
+
+    def _seated(self, night: Attendance, roster: Roster, games: GameList) -> Attendance:
         """Its people are here in the host's colours, and wait at this table and no other."""
         people = self.people(roster)
         ids = tuple(dict.fromkeys(each.id for each in people))
