@@ -20,7 +20,8 @@ def test_a_pad_is_made_scored_with_and_passed_on(serve, new_phone, folder, tmp_p
     phone.sees("Ben wins!", "13", "15")
 
     phone.page.goto(f"{server.origin}/#/games")
-    phone.tap("About Tea Garden", "Your pad")
+    phone.tap("About Tea Garden")
+    phone.activate("Your pad")
     data = phone.downloaded("Save as a file")
     assert [str(row.label) for row in read_pad_file(data).row] == ["Leaves", "Pots"]
     (tmp_path / "pad.toml").write_bytes(data.replace(b"Tea Garden", b"Coffee"))

@@ -188,7 +188,10 @@ class Phone:
             self._pace.answered()
 
     def wait_for_change(self, before):
-        self.page.wait_for_function(f"old => ({SCREEN_TEXT})() !== old", arg=before, polling=20)
+        try:
+            self.page.wait_for_function(f"old => ({SCREEN_TEXT})() !== old", arg=before, polling=20)
+        except PlaywrightTimeout:
+            raise AssertionError(f"nothing changed in:\n{before}") from None
 
     def type(self, label, value, submit=True):
         field = self.page.get_by_role("textbox", name=label)

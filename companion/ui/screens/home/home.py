@@ -34,6 +34,7 @@ Notices = Callable[[Translator], list[Notice]]
 _MOST_REPORTS = 3
 # With less left for the title, Scan is an icon.
 _TITLE_ROOM = 150
+_CHIP_GAP = 4
 _REMIND_AFTER = 10
 _FEWEST_FOR_TABLES = 4
 
@@ -124,8 +125,8 @@ class HomeScreen(LibraryScreen):
         room = w.page_width(ui) - TARGET - 6
         if self._overview.is_unused:
             other = language_choice(self.shell)
-            buttons.insert(0, w.chip(ui, other.label, other.action))
-            room -= w.chip_width(ui, other.label)
+            buttons[:0] = [w.chip(ui, other.label, other.action), w.blank(_CHIP_GAP, 0)]
+            room -= w.chip_width(ui, other.label) + _CHIP_GAP
         scan, to_scan = say("scan.title"), to(routes.Scan(routes.HOME))
         if room - w.chip_width(ui, scan) >= _TITLE_ROOM * ui.scale:
             buttons.insert(-1, w.chip(ui, scan, to_scan))

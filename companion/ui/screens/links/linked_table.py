@@ -7,7 +7,7 @@ import flet as ft
 
 from companion.app.catalogue.known_games import tag_of
 from companion.app.catalogue.looks import match_look
-from companion.app.exchange.links.handed_table import HandedTable
+from companion.app.exchange.formats.handed_table import HandedTable
 from companion.games import SHEET
 from companion.ui import routes
 from companion.ui import widgets as w

@@ -64,7 +64,7 @@ class OpenedLink:
         is_long = self.contents.is_one_match or self.contents.pad
         parts = [status, *questions, *body] if is_long else [*body, *questions, status]
         parts += others
-        if not self._link:
+        if not self._link or self._shell.device.is_installed:
             return parts
         copy = copy_choice(
             self._shell, ui.say("invite.copy"), self._link, ui.say("link.for-installed")
