@@ -3,6 +3,7 @@
 import uuid
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from types import MappingProxyType
 from typing import Annotated, Any, Literal, NamedTuple
 
@@ -206,7 +207,7 @@ class Journal:
     def picks(self) -> dict[int, str]:
         return by_seat(self.cells)
 
-    @property
+    @cached_property
     def cells(self) -> dict[Cell, str]:
         """What is typed for the round in play, the latest first."""
         picks = () if self.match.standing.over else self.position.picks

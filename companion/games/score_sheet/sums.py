@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from functools import lru_cache
 from math import prod
 
 from companion.core.fields import Score, as_number, tidy
@@ -17,6 +18,8 @@ _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d{1,2}(?!\d))")
 ERASE = "<"
 
 
+# A board reads each cell of a round many times for one tap.
+@lru_cache(maxsize=256)
 def add_up(text: str) -> Score | None:
     """None for an empty sum."""
     refusal = BadInput(Code.MALFORMED, "not-a-sum", value=text[:20])

@@ -1,7 +1,7 @@
 """Fits scores, board, question and controls on one screen that does not scroll."""
 
 import math
-from typing import Any
+from typing import Any, NamedTuple
 
 import flet as ft
 
@@ -9,20 +9,28 @@ from companion.core.fields import Score
 from companion.text.translator import number
 from companion.ui import widgets as w
 from companion.ui.boards.board import Badge, Board
-from companion.ui.runtime import GAP, Do, Notice, Ui, memo
-from companion.ui.style.shapes import Drawing
+from companion.ui.runtime import GAP, Do, Notice, Ui, memo, named
+from companion.ui.style.shapes import Drawing, Outline
 from companion.ui.widgets.scrolling import scrolling
 from companion.ui.widgets.undo_bar import bar_height
 
 EDGE = 8
 _SCORES_A_ROW = 6
 _SCORE_GAP = 4
+_CARD_RADIUS = 14
 # Rather than show a score smaller than this, put fewer in a row.
 _SMALLEST_SCORE = 10
 _WIDEST_SIDE = 440
 # Below this height, in pixels of ordinary text, the score cards give way to Undo.
 _LOW_SCREEN = 450
 _ABOVE, _BELOW = ft.Margin.only(top=GAP), ft.Margin.only(bottom=GAP)
+
+
+class _Card(NamedTuple):
+    score: Score
+    colour: str
+    badge: Badge
+    action: Do | None
 
 
 def side_width(ui: Ui) -> float:
@@ -119,42 +127,31 @@ def score_strip(ui: Ui, board: Board[Any], width: float, explain: list[Do] | Non
     scores = board.shown.match.standing.scores
     lines = _score_lines(board, width)
     across = math.ceil(len(scores) / lines)
-    each = math.floor(w.shares(width, across, _SCORE_GAP))
+    each, height = math.floor(w.shares(width, across, _SCORE_GAP)), _card_height(ui, board)
     cards = [
-        _score_card(
-            ui,
-            seat,
+        _Card(
             score,
             board.shown.colour(ui, seat),
             board.badge(ui, seat, each - 8),
-            (each, _card_height(ui, board)),
             explain[seat] if explain else None,
         )
         for seat, score in enumerate(scores)
     ]
-    layers: list[ft.Control] = [w.row(cards, _SCORE_GAP, wrap=lines > 1, run_spacing=_SCORE_GAP)]
-    if (active := board.active_seat()) is not None:
-        height, (line, position) = _card_height(ui, board), divmod(active, across)
-        corner = (position * (each + _SCORE_GAP), line * (height + _SCORE_GAP))
-        layers.append(_active_seat_frame(board.shown.colour(ui, active), corner, (each, height)))
     strip_width = across * (each + _SCORE_GAP) - _SCORE_GAP
+
+    def outline(seat: int, colour: str, thickness: float = 1) -> Outline:
+        line, position = divmod(seat, across)
+        left, top = position * (each + _SCORE_GAP), line * (height + _SCORE_GAP)
+        return Outline(left, top, each, height, _CARD_RADIUS, colour, thickness)
+
+    edges = [outline(seat, ui.colours.line) for seat in range(len(scores))]
+    if (active := board.active_seat()) is not None:
+        edges.append(outline(active, board.shown.colour(ui, active), 3))
+    layers = [
+        _score_cards(ui, cards, (each, height), lines),
+        w.outlines(strip_width, _scores_height(ui, board, width), edges),
+    ]
     return ft.Stack(layers, width=strip_width, margin=_BELOW)
-
-
-def _active_seat_frame(
-    colour: str, corner: tuple[float, float], size: tuple[float, float]
-) -> ft.Control:
-    """Separate from the cards, so that a change of turn rebuilds none of them."""
-    return ft.Container(
-        left=corner[0],
-        top=corner[1],
-        width=size[0],
-        height=size[1],
-        border=w.outline(3, colour),
-        border_radius=14,
-        ignore_interactions=True,
-        **w.UNCLIPPED,
-    )
 
 
 def _card_height(ui: Ui, board: Board[Any]) -> float:
@@ -179,18 +176,16 @@ def _scores_height(ui: Ui, board: Board[Any], width: float) -> float:
 
 
 @memo
-def _score_card(
-    ui: Ui,
-    seat: int,
-    score: Score,
-    colour: str,
-    badge: Badge,
-    size: tuple[float, float],
-    action: Do | None,
-) -> ft.Control:
-    width, height = size
+def _score_cards(ui: Ui, cards: list[_Card], size: tuple[float, float], lines: int) -> ft.Control:
+    built = [_score_card(ui, seat, card, size) for seat, card in enumerate(cards)]
+    return w.row(built, _SCORE_GAP, wrap=lines > 1, run_spacing=_SCORE_GAP)
+
+
+@memo
+def _score_card(ui: Ui, seat: int, view: _Card, size: tuple[float, float]) -> ft.Control:
+    (score, colour, badge, action), (width, height) = view, size
     said = [ui.say("match.score-spoken", seat=seat, score=score), badge.said or badge.caption]
-    label, box = ui.say.sentences(said), w.surface(ui, radius=14)
+    label, box = ui.say.sentences(said), w.surface(ui, ui.colours.card, _CARD_RADIUS)
     card = w.tappable(ui, label, action, w.blank(width, height), width=width, height=height, **box)
     largest = 20 if height < 60 * ui.scale or _is_low(ui) else 27 if ui.height < 700 else 32
     figure = number(score)
@@ -227,7 +222,8 @@ def _question_slot(
 ) -> ft.Control:
     width, height = side_width(ui), _question_height(ui)
     if notice:
-        return w.notice_box(ui, notice, height)
+        # By name, or Flet would match it with the first row of keys, and send every row again.
+        return named("notice", w.notice_box, ui, notice, height)
     if board.shown.read_only and w.ems(question[1]) * 12 * ui.scale > width:
         return w.caption_box(ui, ui.say.sentences(question), width, height)
     return question_box(ui, *question, width)

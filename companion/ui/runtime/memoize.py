@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, ParamSpec, TypeVar
 import flet as ft
 
 P = ParamSpec("P")
-Built = TypeVar("Built", bound=ft.Control)
+Built = TypeVar("Built", bound=ft.BaseControl)
 
 
 class Call(NamedTuple):

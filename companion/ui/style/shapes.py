@@ -19,6 +19,18 @@ class Tile(NamedTuple):
     colour: str
 
 
+class Outline(NamedTuple):
+    """A line just inside the edge of a tile."""
+
+    left: float
+    top: float
+    width: float
+    height: float
+    radius: float
+    colour: str
+    thickness: float = 1
+
+
 class Stroke(NamedTuple):
     start: tuple[float, float]
     end: tuple[float, float]
@@ -26,7 +38,7 @@ class Stroke(NamedTuple):
     colour: str
 
 
-Shape = Disc | Tile | Stroke
+Shape = Disc | Tile | Outline | Stroke
 
 
 class Drawing(NamedTuple):

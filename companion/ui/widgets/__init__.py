@@ -37,6 +37,7 @@ from companion.ui.widgets.dialogs import confirm_dialog as confirm_dialog
 from companion.ui.widgets.dialogs import dialog_layer as dialog_layer
 from companion.ui.widgets.dialogs import picker_dialog as picker_dialog
 from companion.ui.widgets.drawing import drawn as drawn
+from companion.ui.widgets.drawing import outlines as outlines
 from companion.ui.widgets.frame import caption_box as caption_box
 from companion.ui.widgets.frame import header as header
 from companion.ui.widgets.frame import header_height as header_height

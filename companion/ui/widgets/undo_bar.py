@@ -58,6 +58,7 @@ def _log_button(ui: Ui, said: str, width: float, action: Do) -> ft.Control:
     )
 
 
+@memo
 def undo_bar(
     ui: Ui, width: float, said: str, log: Do, undo: Do, redo: Do, undoes: str, can_redo: bool
 ) -> ft.Control:

@@ -7,6 +7,7 @@ import flet as ft
 
 from companion.ui import widgets as w
 from companion.ui.runtime import GAP, TARGET, Ui, do, memo
+from companion.ui.style.shapes import Outline
 
 Count = Callable[[int], Awaitable[None]]
 
@@ -32,11 +33,16 @@ def _line(ui: Ui, numbers: range, each: float, count: Count) -> ft.Control:
             width=each - gap,
             height=ui.row,
             alignment=w.CENTRE,
-            **w.surface(ui, radius=14),
+            **w.surface(ui, ui.colours.card, 14),
             **w.UNCLIPPED,
         )
         label = ui.say("board.cards", count=cards)
         box: w.Box = {"width": each, "height": ui.row, "alignment": w.CENTRE, "border_radius": 14}
         return w.tappable(ui, label, do(count, cards), face, **box)
 
-    return w.row([key(cards) for cards in numbers], 0)
+    edges = (
+        Outline(n * each + gap / 2, 0, each - gap, ui.row, 14, ui.colours.line)
+        for n in range(len(numbers))
+    )
+    keys = w.row([key(cards) for cards in numbers], 0)
+    return ft.Stack([keys, w.outlines(len(numbers) * each, ui.row, edges)])

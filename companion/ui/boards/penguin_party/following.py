@@ -161,20 +161,23 @@ def _buttons(
     drop: Do,
     may_drop: bool,
 ) -> ft.Control:
-    def card(colour: str) -> ft.Control:
-        size = (each - 6, ui.row - 6) if colour == chosen else (each, ui.row)
-        return w.tappable(
-            ui,
-            ui.say("board.penguin", colour=colour),
-            do(tap, colour),
-            penguin_card(ui, colour, *size),
-            selected=colour == chosen,
-            border=w.outline(3, ui.colours.ink) if colour == chosen else None,
-            border_radius=11,
-        )
-
+    cards = [_colour_button(ui, c, each, c == chosen, do(tap, c)) for c in COLOURS]
     rest = width - len(COLOURS) * (each + _CARD_GAP)
     out = w.button(
         ui, ui.say("board.drop"), drop, "plain" if may_drop else "dim", width=rest, size=15
     )
-    return w.row([*map(card, COLOURS), out], _CARD_GAP)
+    return w.row([*cards, out], _CARD_GAP)
+
+
+@memo
+def _colour_button(ui: Ui, colour: str, width: float, chosen: bool, action: Do) -> ft.Control:
+    size = (width - 6, ui.row - 6) if chosen else (width, ui.row)
+    return w.tappable(
+        ui,
+        ui.say("board.penguin", colour=colour),
+        action,
+        penguin_card(ui, colour, *size),
+        selected=chosen,
+        border=w.outline(3, ui.colours.ink) if chosen else None,
+        border_radius=11,
+    )

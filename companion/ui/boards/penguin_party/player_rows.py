@@ -11,8 +11,10 @@ from companion.ui import widgets as w
 from companion.ui.boards.penguin_party import art
 from companion.ui.boards.penguin_party.chips import chips_line
 from companion.ui.runtime import GAP, TARGET, Do, Ui, memo
+from companion.ui.style.shapes import Outline
 
 _EDGE = 8
+_RADIUS = 16
 _WIDEST = 620
 _TALLEST = 84
 # Heights of the line above the rows.
@@ -84,6 +86,7 @@ def player_rows(
     layers: list[ft.Control] = [
         w.column([_row(ui, row, sizes) for row in rows], sizes.gap),
         ft.TransparentPointer(w.column(lines, sizes.gap), left=sizes.flag + sizes.before_name),
+        w.outlines(whole, tall, (_outline(ui, row, sizes) for row in rows)),
     ]
     above = min(height - tall, 150 * ui.scale)
     parts = [_heads(ui, sizes, above), ft.Stack(layers, width=whole, height=tall)]
@@ -141,14 +144,16 @@ def _heads(ui: Ui, sizes: _Sizes, height: float) -> ft.Control:
 
 @memo
 def _row(ui: Ui, row: PlayerRow, sizes: _Sizes) -> ft.Control:
-    box: w.Box = {"width": sizes.card, "height": sizes.height, "border_radius": 16, **w.UNCLIPPED}
     cells = [_player(ui, row, sizes), _points(ui, row.seat, row.points, row.explain, sizes)]
-    card = ft.Container(w.row(cells, 0), bgcolor=ui.colours.card, **box)
-    # Over the card, where its width takes nothing from the targets.
-    border = w.outline(3, row.colour) if row.highlighted else w.outline(1, ui.colours.line)
-    frame = ft.Container(border=border, ignore_interactions=True, **box)
+    card = ft.Container(w.row(cells, 0), **w.surface(ui, ui.colours.card, _RADIUS), **w.UNCLIPPED)
     flag = _flag(ui, row.seat, row.colour, row.starts, row.let_start, sizes)
-    return w.row([flag, ft.Stack([card, frame])], 0)
+    return w.row([flag, card], 0)
+
+
+def _outline(ui: Ui, row: PlayerRow, sizes: _Sizes) -> Outline:
+    top = row.seat * (sizes.height + sizes.gap)
+    colour, thickness = (row.colour, 3) if row.highlighted else (ui.colours.line, 1)
+    return Outline(sizes.flag, top, sizes.card, sizes.height, _RADIUS, colour, thickness)
 
 
 @memo

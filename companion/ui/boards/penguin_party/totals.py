@@ -16,7 +16,7 @@ from companion.ui.boards.board import BoardCallbacks, Snapshot
 from companion.ui.boards.penguin_party.count_keys import count_keys
 from companion.ui.boards.penguin_party.player_rows import PlayerRow, least_height, player_rows
 from companion.ui.boards.start_player import let_start, other_starters
-from companion.ui.runtime import Do, Notice, Ui, do
+from companion.ui.runtime import Do, Notice, Ui, do, memo
 
 
 class Totals:
@@ -80,12 +80,9 @@ class Totals:
         return player_rows(ui, rows, recap, table.rounds_done if past else 0, (width, height))
 
     def controls(self, ui: Ui, width: float) -> list[ft.Control]:
-        half = w.shares(width, 2)
-        follow = w.button(ui, ui.say("board.follow"), self._follow_pyramid, width=half, size=15)
-        kind: w.Kind = "strong" if len(self.counts) == self._shown.state.seats else "dim"
-        score = w.button(ui, ui.say("board.score"), do(self._score), kind, width=half)
         keys = count_keys(ui, self._shown.state.hand_size, width, self._count)
-        return [*keys, w.row([follow, score])]
+        complete = len(self.counts) == self._shown.state.seats
+        return [*keys, _last_row(ui, width, self._follow_pyramid, do(self._score), complete)]
 
     def _rows(
         self, ui: Ui, past: Mapping[int, Event], explain: Sequence[Do] | None
@@ -159,3 +156,14 @@ class Totals:
         else:
             self.ask_again()
         await self._callbacks.enter(tally)
+
+
+@memo
+def _last_row(ui: Ui, width: float, follow: Do, score: Do, complete: bool) -> ft.Control:
+    half = w.shares(width, 2)
+    return w.row(
+        [
+            w.button(ui, ui.say("board.follow"), follow, width=half, size=15),
+            w.button(ui, ui.say("board.score"), score, "strong" if complete else "dim", width=half),
+        ]
+    )

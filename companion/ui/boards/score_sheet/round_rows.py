@@ -17,6 +17,7 @@ from companion.ui.boards.score_sheet.grid_view import Box, pager, swipeable
 from companion.ui.boards.score_sheet.in_view import InView
 from companion.ui.boards.score_sheet.sums_so_far import sums_so_far
 from companion.ui.runtime import Ui, memo
+from companion.ui.style.shapes import Outline
 from companion.ui.widgets.players import Side
 
 # At the usual text size. A row's height includes the gap below it.
@@ -33,6 +34,7 @@ _NAME_WITH_AVATAR = 108
 _SMALLEST_NOTE = 10
 # A row's frame, and the room between that and the name or the total.
 _FRAME, _INSET = 2, 5
+_RADIUS = 14
 
 
 class _Widths(NamedTuple):
@@ -81,8 +83,18 @@ class RoundRows:
         def player_row(column: int) -> ft.Control:
             spots = [Spot(n, column) for n in rows if typed.is_playing(column)]
             cells = tuple((asking.box(ui, spot), _fill(ui, asking, spot)) for spot in spots)
-            is_asked = asks_player and column == asked.column
-            return _row(ui, players[column], cells, figures[column], widths, (high, size), is_asked)
+            return _row(ui, players[column], cells, figures[column], widths, (high, size))
+
+        pitch = high + CELL_GAP
+        frame = [
+            Outline(0, n * pitch, width, high, _RADIUS, sides[column].colour, _FRAME)
+            for n, column in enumerate(page.shown)
+            if asks_player and column == asked.column
+        ]
+        layers = [
+            w.column([*map(player_row, page.shown)], CELL_GAP),
+            w.outlines(width, len(page.shown) * pitch - CELL_GAP, frame),
+        ]
 
         labels = tuple(
             ui.say("round.points")
@@ -91,7 +103,7 @@ class RoundRows:
             for n in rows
         )
         head = _head(ui, tuple(sums_so_far(ui.say, typed, asked)[-2:]), labels, widths)
-        parts = [*table, head, *map(player_row, page.shown)]
+        parts = [*table, head, ft.Stack(layers)]
         if page.is_partial:
             parts.append(pager(ui, "players", page.before, page.after))
         return swipeable(ui, w.column(parts, CELL_GAP), page.before, page.after)
@@ -175,6 +187,16 @@ def _table_line(ui: Ui, asking: Asking, width: float) -> list[ft.Control]:
 
 @memo
 def _head(ui: Ui, sums: tuple[str, ...], labels: tuple[str, ...], widths: _Widths) -> ft.Control:
+    return w.row(
+        [_sums(ui, sums, widths.name), _headings(ui, labels, widths)],
+        CELL_GAP,
+        height=_HEAD * ui.scale - CELL_GAP,
+        margin=ft.Margin.only(left=_FRAME + _INSET),
+    )
+
+
+@memo
+def _headings(ui: Ui, labels: tuple[str, ...], widths: _Widths) -> ft.Control:
     def heading(label: str, width: float, alignment: ft.Alignment) -> ft.Control:
         size = w.fitting(ui, label, width, 13, 10)
         words = w.quiet(ui, label, size, lines=1 if size > 10 else 2, centred=True)
@@ -182,15 +204,7 @@ def _head(ui: Ui, sums: tuple[str, ...], labels: tuple[str, ...], widths: _Width
 
     heads = [heading(label, widths.cell, w.CENTRE) for label in labels]
     heads.append(heading(ui.say("result.total"), widths.total, ft.Alignment.CENTER_RIGHT))
-    return w.row(
-        [
-            _sums(ui, sums, widths.name),
-            ft.Semantics(content=w.row(heads, CELL_GAP), exclude_semantics=True),
-        ],
-        CELL_GAP,
-        height=_HEAD * ui.scale - CELL_GAP,
-        margin=ft.Margin.only(left=_FRAME + _INSET),
-    )
+    return ft.Semantics(content=w.row(heads, CELL_GAP), exclude_semantics=True)
 
 
 def _sums(ui: Ui, sums: tuple[str, ...], width: float) -> ft.Control:
@@ -209,7 +223,6 @@ def _row(
     total: Box,
     widths: _Widths,
     sizes: tuple[float, float],
-    is_asked: bool,
 ) -> ft.Control:
     """Each cell comes with its colour. `sizes` are the row's and its total's."""
     height, colours = sizes[0] - 2 * _FRAME, ui.colours
@@ -221,10 +234,9 @@ def _row(
     return ft.Container(
         w.row([name, *boxes, figure], CELL_GAP, alignment=ft.MainAxisAlignment.SPACE_BETWEEN),
         height=sizes[0],
-        padding=ft.Padding.symmetric(horizontal=_INSET),
+        padding=ft.Padding.symmetric(horizontal=_FRAME + _INSET, vertical=_FRAME),
         bgcolor=fill,
-        border=w.outline(_FRAME, player.side.colour if is_asked else fill),
-        border_radius=14,
+        border_radius=_RADIUS,
         **w.UNCLIPPED,
     )
 

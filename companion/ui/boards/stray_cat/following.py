@@ -69,7 +69,8 @@ class Following:
     def controls(self, ui: Ui, width: float) -> list[ft.Control]:
         """Always two rows, even if empty, so that neither the ring nor a button ever moves."""
         rows = (self._upper_row(ui, width), self._lower_row(ui, width))
-        return [row or w.blank(width, ui.row) for row in rows]
+        # Each in a box that stays, as Flutter builds a whole column again when a child is replaced.
+        return [ft.Container(row or w.blank(width, ui.row)) for row in rows]
 
     def action_for_key(self, key: str) -> Do | None:
         return place_for_key(key, self._tap_place)

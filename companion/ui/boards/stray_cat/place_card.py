@@ -9,9 +9,12 @@ from companion.ui import widgets as w
 from companion.ui.boards.stray_cat import art
 from companion.ui.boards.stray_cat.geometry import Geometry
 from companion.ui.runtime import Do, Ui, memo
+from companion.ui.style.shapes import Outline
 
 # "landing" and "asked" stand out, and "dim" is no answer to the question.
 Look = Literal["plain", "landing", "asked", "dim"]
+# Of a card's width.
+_ROUNDING = 0.14
 
 
 class PlaceView(NamedTuple):
@@ -28,12 +31,6 @@ class PlaceView(NamedTuple):
 @memo
 def place_card(ui: Ui, geometry: Geometry, place: int, view: PlaceView, action: Do) -> ft.Control:
     colours, (wide, tall) = ui.colours, geometry.card
-    if view.look in ("landing", "asked"):
-        border = w.outline(3, colours.accent)
-    elif view.has_cat and view.look == "plain":
-        border = w.outline(3, colours.ink)
-    else:
-        border = w.outline(1, colours.line)
     bare = colours.mint if view.look == "dim" else colours.card
     left, top = geometry.corner(place)
     card = w.tappable(
@@ -43,13 +40,23 @@ def place_card(ui: Ui, geometry: Geometry, place: int, view: PlaceView, action: 
         w.blank(wide, tall),
         width=wide,
         height=tall,
-        border_radius=wide * 0.14,
+        border_radius=wide * _ROUNDING,
         bgcolor=colours.sand if view.food else bare,
-        border=border,
     )
-    # Not inside the card, whose border changes its padding.
+    # Not inside the card, where a new label would rebuild it.
     face = _face(ui, place, view._replace(look="plain", cards=(), open_cards=()), wide, tall)
     return ft.Stack([card, face], left=left, top=top)
+
+
+def place_outline(ui: Ui, geometry: Geometry, place: int, view: PlaceView) -> Outline:
+    if view.look in ("landing", "asked"):
+        colour, thickness = ui.colours.accent, 3
+    elif view.has_cat and view.look == "plain":
+        colour, thickness = ui.colours.ink, 3
+    else:
+        colour, thickness = ui.colours.line, 1
+    wide, tall = geometry.card
+    return Outline(*geometry.corner(place), wide, tall, wide * _ROUNDING, colour, thickness)
 
 
 @memo

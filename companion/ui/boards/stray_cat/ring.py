@@ -11,7 +11,7 @@ from companion.ui import widgets as w
 from companion.ui.boards.board import BoardCallbacks
 from companion.ui.boards.stray_cat import art
 from companion.ui.boards.stray_cat.geometry import OPEN_CARD, Geometry
-from companion.ui.boards.stray_cat.place_card import PlaceView, place_card
+from companion.ui.boards.stray_cat.place_card import PlaceView, place_card, place_outline
 from companion.ui.runtime import Do, Ui, do, memo
 
 _RUN = ft.Animation(220, ft.AnimationCurve.EASE_OUT)
@@ -46,6 +46,7 @@ def ring(
         _felt(ui, geometry),
         _note(ui, geometry, note, colours),
         *(place_card(ui, geometry, p, view, do(tap, p)) for p, view in enumerate(places)),
+        w.outlines(*size, (place_outline(ui, geometry, p, view) for p, view in enumerate(places))),
         _turn_button(ui, do(callbacks.set_view, "turned", (geometry.turned + 1) % PLACES)),
         *(_cat(ui, geometry, p, bool(view.food)) for p, view in enumerate(places) if view.has_cat),
         *(
