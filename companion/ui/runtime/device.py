@@ -87,8 +87,10 @@ class Device:
     async def _request_wake_lock(self) -> None:
         try:
             await self._wakelock.enable()
-        except RuntimeError:
+        except (RuntimeError, asyncio.CancelledError):
+            # `ask` cancels a request that a busy page has not answered in time.
             self._wake_lock_refused = True
+            raise
 
     def tick(self) -> None:
         """Asks for a light haptic with the next drawing."""

@@ -1,3 +1,4 @@
+import asyncio
 import errno
 import os
 import random
@@ -202,6 +203,22 @@ async def test_the_screen_stays_awake_during_a_match_and_each_entry_gives_a_hapt
         name for name, _ in window.client.calls if name in ("enable", "disable", "light_impact")
     ]
     assert asked == ["enable", "light_impact", "enable", "disable"]
+
+
+async def test_a_wake_lock_that_gets_no_answer_is_asked_for_again(open_match, monkeypatch):
+    asked = []
+
+    async def never_answer(_):
+        asked.append("enable")
+        await asyncio.Future()
+
+    monkeypatch.setattr("flet.Wakelock.enable", never_answer)
+    monkeypatch.setattr("companion.ui.runtime.device._ANSWER_SECONDS", 0.01)
+    window = await open_match("stray-cat", PAIR)
+    await asyncio.sleep(0.05)
+    before = len(asked)
+    await window.tap("Place 3")
+    assert len(asked) > before > 0
 
 
 async def test_an_answer_meant_for_an_earlier_session_is_ignored(open_match):
