@@ -30,7 +30,7 @@ def browser(playwright):
 def serve(folder):
     servers = []
 
-    def start(*arguments, **options):
+    def start(*arguments, folder=folder, **options):
         servers.append(Server(folder, *arguments, **options))
         return servers[-1]
 

@@ -4,11 +4,11 @@ from contextlib import contextmanager
 
 import pytest
 
-from companion.app.basics.period import tonight
 from companion.app.exchange.links.moving_code import FRAMES_A_SECOND
 from companion.app.library.data_folder import open_library
 from tests.support.browser import FLAGS, Phone, context_options, launch_options
 from tests.support.cameras import write_film
+from tests.support.import_export import journals
 from tests.support.nights import play_a_night
 from tests.support.stored_matches import run, store_match, tally
 
@@ -53,30 +53,42 @@ def picture_of_a_still_code(phone):
     return phone.page.screenshot()
 
 
-def test_a_moving_and_a_still_code_are_read_by_camera(playwright, folder, serve, tmp_path):
+@pytest.mark.long
+def test_a_second_tables_night_is_kept_in_three_taps_a_phone(playwright, folder, serve, tmp_path):
     run(play_a_night(open_library(folder)))
-    film = tmp_path / "camera.y4m"
+    film, hosts_folder = tmp_path / "camera.y4m", tmp_path / "host"
     with phone_filming(playwright, film) as phone:
-        phone.open(f"{serve().address}#/recap-{tonight()}/link")
+        phone.open(serve().address)
+        phone.activate("Send the night to another phone")
         phone.sees("Pause")
         frames = {}
         while len(frames) < 14:
             frames[phone.page.screenshot()] = None
         phone.activate("Totals only")
         still = picture_of_a_still_code(phone)
-        phone.tap("Back", "Back")
 
-        write_film(film, frames, FRAMES_A_SECOND)
-        phone.tap("Scan")
-        phone.sees("10 matches")
-        wait_for_cameras(phone, 0)
-        whole = phone.page.url
-
-        phone.tap("Back")
+        phone.open(serve(folder=hosts_folder).address)
         write_film(film, [still], FRAMES_A_SECOND)
         phone.tap("Scan")
-        phone.sees("10 matches")
-        assert len(phone.page.url) < 1100 < len(whole)
+        phone.sees("Keep 10 matches")
+        assert len(phone.page.url) < 1100
+        phone.tap("Back")
+
+        write_film(film, frames, FRAMES_A_SECOND)
+        before = phone.taps
+        phone.tap("Scan")
+        phone.sees("Keep 10 matches")
+        wait_for_cameras(phone, 0)
+        assert run(journals(open_library(hosts_folder))) == []
+        phone.tap("Keep 10 matches")
+        phone.sees("Added: 10")
+        assert phone.taps - before == 2
+    sent, kept = (run(journals(open_library(each))) for each in (folder, hosts_folder))
+    assert moves_in(kept) == moves_in(sent)
+
+
+def moves_in(matches):
+    return {each.id: [moment.entry for moment in each.match.moments] for each in matches}
 
 
 @pytest.mark.long
