@@ -6,7 +6,8 @@ from contextlib import closing
 from functools import partial
 from unittest.mock import patch
 
-from benchmarks.painting import LAST_CACHED
+from benchmarks.measuring import report
+from benchmarks.painting import LAST_CACHED, USE_SNAPSHOT
 from benchmarks.plain_site import COUNTER, build_plain_site
 from companion.offline import build
 from scripts import browsers
@@ -14,7 +15,7 @@ from tests.support.engines.firefox import Firefox
 from tests.support.engines.user import START_SECONDS, User
 from tests.support.engines.webkit import WebKit
 from tests.support.simulated_games import NAMES
-from tests.support.static_host import ARE_CACHED, StaticHost
+from tests.support.static_host import ARE_CACHED, STARTED_FROM, StaticHost
 
 STARTS = 3
 PLACES = (3, 1, 2, 4, 6) * 3
@@ -118,17 +119,32 @@ def compare(name, ours, plain):
     print(f"{name}: {ours:,.0f} ms against {plain:,.0f}, {ours / plain:.2f}x", flush=True)
 
 
+def start_with_no_snapshot(user, match):
+    """For a browser that has the match open."""
+    assert user.until(STARTED_FROM) == "snapshot"
+    user.browser.run(USE_SNAPSHOT, False)
+    user.restart()
+    drawn = start(user, match, "Undo")
+    assert user.until(STARTED_FROM) == "bytecode"
+    user.browser.run(USE_SNAPSHOT, True)
+    return drawn
+
+
 def measure(name, user, scratch):
     match, plain, points = install(name, user, scratch)
     sites = [(match, "Undo", points), (plain, "Ready", [(100, 40)] * len(points))]
-    starts, taps = ([], []), ([], [])
+    starts, taps, without = ([], []), ([], []), []
     for number in range(STARTS):
         for side, (address, marker, where) in enumerate(sites):
             user.restart()
             starts[side].append(start(user, address, marker))
             share = len(where) // STARTS
             taps[side].extend(tap_to_paint(user, p) for p in where[number * share :][:share])
+            if address == match:
+                without.append(start_with_no_snapshot(user, match))
     compare(f"{name}, cold start, against a counter page", *starts)
+    medians = map(statistics.median, (starts[0], without))
+    report(f"{name}, cold start, against one with no snapshot", *medians, 0.75)
     compare(f"{name}, tap to paint in Stray Cat, against a counter page", *taps)
 
 

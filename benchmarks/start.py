@@ -7,11 +7,11 @@ import time
 from playwright.sync_api import sync_playwright
 
 from benchmarks.measuring import report
-from benchmarks.painting import LAST_CACHED, cold_start, install_plain, painted
+from benchmarks.painting import LAST_CACHED, USE_SNAPSHOT, cold_start, install_plain, painted
 from benchmarks.plain_site import LABEL
 from companion.offline.build import build_site
 from tests.support.simulated_games import NAMES
-from tests.support.static_host import PersistentBrowser, StaticHost, wait_until_cached
+from tests.support.static_host import PersistentBrowser, StaticHost, started_from, wait_until_cached
 
 RUNS, STARTS_A_RUN = 3, 3
 # Keeps the background download from starting, so that what a match needs can be counted.
@@ -66,11 +66,19 @@ def install_ours(playwright, scratch):
     return found
 
 
-def start_ours(playwright, profile, address, point):
-    """When the scores showed and when the match did, and how long a tap on it then took."""
+def open_match(playwright, profile, address, origin):
+    """Returns the browser, and when the match could be tapped."""
     persistent, drawn = cold_start(playwright, profile, address, "Undo", NOTE_COVER)
     page = persistent.phone.page
     tappable = max(drawn, page.wait_for_function("window.uncovered").json_value())
+    assert started_from(page) == origin
+    return persistent, tappable
+
+
+def start_ours(playwright, profile, address, point):
+    """When the scores and the match showed, a tap's time, and the match's with no snapshot."""
+    persistent, tappable = open_match(playwright, profile, address, "snapshot")
+    page = persistent.phone.page
     before = page.evaluate(STORED_MATCH)
     page.mouse.click(*point)
     deadline = time.monotonic() + 20
@@ -79,8 +87,12 @@ def start_ours(playwright, profile, address, point):
         page.wait_for_timeout(200)
     answer = painted(page, "")
     scores = page.evaluate("performance.getEntriesByName('scores')[0].startTime")
+    page.evaluate(USE_SNAPSHOT, False)
     persistent.close()
-    return scores, tappable, answer
+    persistent, without = open_match(playwright, profile, address, "bytecode")
+    persistent.phone.page.evaluate(USE_SNAPSHOT, True)
+    persistent.close()
+    return scores, tappable, answer, without
 
 
 def start_label(playwright, label):
@@ -106,7 +118,9 @@ def run(scratch):
                 )
                 for start in range(number * STARTS_A_RUN, (number + 1) * STARTS_A_RUN)
             ]
-            scores, tappable, answer, baseline = map(statistics.median, zip(*samples, strict=True))
+            medians = map(statistics.median, zip(*samples, strict=True))
+            scores, tappable, answer, without, baseline = medians
             report(f"Run {number + 1}: scores, against a one-label page", scores, baseline, 0.1)
-            report("  A tappable match", tappable, baseline, 0.4)
+            report("  A tappable match", tappable, baseline, 0.3)
+            report("  The same, against a start with no snapshot", tappable, without, 0.75)
             print(f"  Its first tap, saved and painted: {answer:.0f} ms")

@@ -5,6 +5,7 @@ import pytest
 from tests.support.browser import ON_LOOPBACK
 from tests.support.paths import FIXTURES
 from tests.support.simulated_games import NAMES
+from tests.support.static_host import ARE_CACHED, STARTED_FROM
 from tests.support.stored_matches import store_match, stored
 
 pytestmark = pytest.mark.parametrize("engine", ["webkit", "firefox", "chromium"])
@@ -62,10 +63,12 @@ def test_installed_it_plays_every_game_and_restarts_with_no_host(engine, new_use
     play_a_score_sheet(user)
     join_stray_cat_midway_and_finish_it(user)
     begin_penguin_party(user)
+    user.until(ARE_CACHED, ["snapshot.bin"])
 
     host.stop()
     user.restart()
     user.open(host.site)
+    assert user.until(STARTED_FROM) == "snapshot"
     correct_and_finish_penguin_party(user)
     user.tap("History")
     user.sees("Ann wins", "Ben wins", "Cho wins")

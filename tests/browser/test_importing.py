@@ -5,7 +5,7 @@ from datetime import datetime
 import pytest
 
 from companion.app.exchange.formats.limits import PHONE
-from tests.support.static_host import PersistentBrowser, wait_until_cached
+from tests.support.static_host import PersistentBrowser, started_from, wait_until_cached
 from tests.support.workbooks import workbook
 
 NOTE_LARGEST_MESSAGE = """() => {
@@ -31,9 +31,10 @@ def test_from_picking_files_to_taking_them_back_with_no_network(playwright, host
         (tmp_path / name).write_bytes(data)
     persistent = PersistentBrowser(playwright, tmp_path / "profile")
     phone = persistent.phone.open(host.site)
-    wait_until_cached(phone.page, "readers.bin")
+    wait_until_cached(phone.page, "readers.bin", "snapshot.bin")
     host.stop()
     phone.reload().tap("Settings")
+    assert started_from(phone.page) == "snapshot"
     assert not phone.page.evaluate(HAS_ASKED_FOR_READERS)
     phone.choose_file("Import", [tmp_path / name for name in FILES])
     phone.sees("Which game is this?", "千恵")

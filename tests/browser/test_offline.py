@@ -5,7 +5,7 @@ import pytest
 from companion.offline import python_archive
 from companion.offline.build import build_site
 from tests.support.browser import Phone
-from tests.support.static_host import PersistentBrowser, wait_until_cached
+from tests.support.static_host import PersistentBrowser, started_from, wait_until_cached
 
 TAGLINE, NEW_TAGLINE = "Who is playing tonight?", "Who is playing next year?"
 # Gives the names of the modules that could not be found.
@@ -54,7 +54,7 @@ def test_after_one_visit_it_plays_with_no_server_through_a_kill_and_in_two_tabs(
     persistent = PersistentBrowser(playwright, tmp_path / "profile")
     persistent.phone.open(host.site).sees("the browser may clear its matches")
     assert fonts_of(persistent.phone.page) == {"Mplus1-Regular.woff2", "Mplus1-Bold.woff2"}
-    later = ("emoji.woff2", "cjk.woff2", "Regular.otf", "Bold.otf", "bytecode.zip")
+    later = ("emoji.woff2", "cjk.woff2", "Regular.otf", "Bold.otf", "snapshot.bin")
     wait_until_cached(persistent.phone.page, *later)
     assert engine_of(persistent.phone.page) == "main.dart.wasm"
     assert persistent.phone.foreign_requests == []
@@ -63,6 +63,7 @@ def test_after_one_visit_it_plays_with_no_server_through_a_kill_and_in_two_tabs(
 
     persistent = PersistentBrowser(playwright, tmp_path / "profile")
     start_penguins(persistent.phone.open(host.site))
+    assert started_from(persistent.phone.page) == "snapshot"
     assert fonts_of(persistent.phone.page) == {"Mplus1-Regular.otf", "Mplus1-Bold.otf"}
     persistent.phone.tap("3 cards", "5 cards", "Score the round", "4 cards")
     persistent.kill()
@@ -103,6 +104,7 @@ def test_an_update_waits_for_the_match_and_an_interrupted_one_changes_nothing(
     phone = persistent.phone.open(host.site)
     start_penguins(phone)
     phone.tap("3 cards", "5 cards", "Score the round")
+    wait_until_cached(phone.page, "snapshot.bin")
 
     sources = list(python_archive._word_files())
     changed = [
@@ -124,12 +126,14 @@ def test_an_update_waits_for_the_match_and_an_interrupted_one_changes_nothing(
     assert {path.rpartition("/")[2] for path in host.served} == {"service-worker.js", "python.bin"}
 
     phone.reload().tap("4 cards")
+    assert started_from(phone.page) == "snapshot"
     assert "new version" not in phone.text()
     phone.tap("Back")
     phone.sees(TAGLINE, "A new version is ready")
     with phone.page.expect_event("load"):
         phone.button("Update").dispatch_event("click")
     phone.enable_accessibility().sees(NEW_TAGLINE)
+    assert started_from(phone.page) == "sources"
     phone.tap("Continue Penguin Party", "0 cards", "Score the round")
     phone.sees("Жанна 🐧 wins!")
     assert len(phone.page.evaluate("caches.keys()")) == 1

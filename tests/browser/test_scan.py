@@ -10,6 +10,7 @@ from tests.support.browser import FLAGS, Phone, context_options, launch_options
 from tests.support.cameras import write_film
 from tests.support.import_export import journals
 from tests.support.nights import play_a_night
+from tests.support.static_host import started_from, wait_until_cached
 from tests.support.stored_matches import run, store_match, tally
 
 SMALL = (360, 640)
@@ -103,11 +104,9 @@ def test_the_offline_app_scans_with_no_network_and_lets_go_of_the_camera(
         phone.open(host.site)
         write_film(film, [phone.page.screenshot()], FRAMES_A_SECOND)
         decoder = ["decoder.js", "zxing-wasm/index.js", "zxing-wasm/zxing_reader.wasm"]
-        while not all(
-            phone.page.evaluate("f => caches.match(f)", f"scanner/{f}") is not None for f in decoder
-        ):
-            phone.page.wait_for_timeout(200)
+        wait_until_cached(phone.page, "snapshot.bin", *(f"scanner/{name}" for name in decoder))
         host.stop()
+        assert started_from(phone.reload().page) == "snapshot"
 
         phone.tap("Scan")
         wait_for_cameras(phone, 1)

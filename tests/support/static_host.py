@@ -91,6 +91,15 @@ ARE_CACHED = """async names => {
 }"""
 
 
+# What Python started from, once the first screen is up: "sources", "bytecode" or "snapshot".
+STARTED_FROM = """() => performance.getEntriesByType("mark")
+    .find(mark => mark.name.startsWith("from-"))?.name.slice("from-".length)"""
+
+
+def started_from(page):
+    return page.wait_for_function(STARTED_FROM, polling=100).json_value()
+
+
 def wait_until_cached(page, *names):
     for _ in range(600):
         if page.evaluate(ARE_CACHED, list(names)):

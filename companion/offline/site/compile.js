@@ -10,4 +10,5 @@ const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).jo
 const pyodide = await loadPyodide({ stdLibURL: await unpacked(source) });
 const archive = pyodide.runPython("from companion.offline.bytecode import compiled_archive; compiled_archive()");
 await fetch(`bytecode.zip?${hash}`, { method: "PUT", body: archive.toJs() });
+postMessage("done");
 close();

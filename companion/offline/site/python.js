@@ -1,8 +1,12 @@
 // The worker in which Python runs.
 import "./touch-points.js";
 import { loadPyodide } from "./pyodide/pyodide.mjs";
-import { packedSources, unpacked } from "./archive.js";
+import { packedSources, storedBytecode, unpacked } from "./archive.js";
 import * as backend from "./backend.js";
+import { removeSnapshot, restoreSnapshot, trustSnapshot } from "./snapshot.js";
+
+let bytecode;
+let restored;
 
 // `flet_js` is the module through which Flet expects to reach its client.
 const flet = { documentUrl: new URL(".", location.href).href };
@@ -10,7 +14,14 @@ const page = {
   address: flet.documentUrl,
   state: {},
   changed() {},
-  request: (request) => postMessage({ request }),
+  request(request) {
+    postMessage({ request });
+    if (request === "shown" && restored) {
+      // From here a failure must not reload the page, which would start from the snapshot again.
+      postMessage({ restoring: false });
+      trustSnapshot(bytecode).catch(console.warn);
+    }
+  },
   language() {},
   fail,
 };
@@ -42,18 +53,28 @@ onmessage = ({ data }) => {
   }
 };
 
+// On a full disk, the snapshot gives its room to the matches.
+async function commit(...change) {
+  try {
+    return await backend.commit(...change);
+  } catch (error) {
+    const madeRoom = error?.name === "QuotaExceededError" && bytecode && (await removeSnapshot(bytecode).catch(console.warn));
+    if (!madeRoom) throw error;
+    return backend.commit(...change);
+  }
+}
+
 async function start() {
-  const compiled = await fetch("bytecode.zip", { method: "HEAD" }).then(({ status }) => status === 200, () => false);
-  const pyodide = await loadPyodide({
-    stdLibURL: compiled ? new URL("bytecode.zip", location.href).href : await unpacked(await packedSources()),
-    lockFileURL: new URL("pyodide/pyodide-lock.json", location.href).href,
-  });
+  bytecode = await storedBytecode();
+  restored = bytecode && (await restoreSnapshot(bytecode, () => postMessage({ restoring: true })).catch(console.warn));
+  if (!restored) postMessage({ restoring: false });
+  const pyodide = restored ?? (await loadPyodide({ stdLibURL: bytecode?.address ?? (await unpacked(await packedSources())) }));
   // Also for the browser's console, and the benchmark of memory.
   globalThis.pyodide = pyodide;
   postMessage({ progress: 0.7 });
   postMessage({ loaded: true });
   pyodide.registerJsModule("flet_js", flet);
-  pyodide.registerJsModule("tableside_page", { page, backend: { ...backend } });
+  pyodide.registerJsModule("tableside_page", { page, backend: { ...backend, commit } });
   // What the imports make stays for good, so the garbage collector need never look at it.
   await pyodide.runPythonAsync(`
     import gc
@@ -68,7 +89,7 @@ async function start() {
     postMessage(bytes, [bytes.buffer]);
   });
   postMessage({ progress: 0.95 });
-  postMessage({ ready: true, compiled });
+  postMessage({ ready: true, origin: restored ? "snapshot" : bytecode ? "bytecode" : "sources" });
 }
 
 start().catch(fail);

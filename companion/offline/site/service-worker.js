@@ -94,13 +94,14 @@ async function bytecode(request) {
   const cache = await caches.open(CACHE);
   if (request.method === "PUT") {
     if (new URL(request.url).search === `?${BUILD.files["python.bin"].hash}`) {
-      await cache.put("bytecode.zip", new Response(await request.blob()));
+      const body = await request.blob();
+      await cache.put("bytecode.zip", new Response(body, { headers: { "Cache-Name": CACHE, Size: body.size } }));
     }
     return new Response();
   }
   const kept = await cache.match("bytecode.zip");
   // A body that nobody reads would keep this worker busy, and so keep an update waiting.
-  return request.method === "GET" && kept ? kept : new Response(null, { status: kept ? 200 : 204 });
+  return request.method === "GET" && kept ? kept : new Response(null, { status: kept ? 200 : 204, headers: kept?.headers });
 }
 
 // A first visit starts with small copies of the fonts; see scripts/pack_fonts.py.

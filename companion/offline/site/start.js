@@ -32,9 +32,27 @@ function storageChanged({ status, reason }, language) {
   }
 }
 
+// A start from a snapshot that fails or hangs is begun again, and then goes without; see snapshot.js.
+const RESTORE_MS = 20000;
+let onTrial = false;
+let restoreTimer;
+
+function restoring(begun) {
+  onTrial = begun;
+  clearTimeout(restoreTimer);
+  if (begun) restoreTimer = setTimeout(restoreIsLate, RESTORE_MS);
+}
+
+function restoreIsLate() {
+  // A phone may have put a hidden tab to sleep.
+  if (document.hidden) restoring(true);
+  else location.reload();
+}
+
 function pythonFailed(reason) {
-  if (!running) return cover.couldNotStart(reason);
-  cover.fail("cover.stopped", reason);
+  if (running) cover.fail("cover.stopped", reason);
+  else if (onTrial && !storageFailure) location.reload();
+  else cover.couldNotStart(reason);
 }
 
 // Firefox ends a service worker a minute after its last event, even in the middle of a download.
@@ -112,7 +130,7 @@ async function askToKeepData() {
 function startPython() {
   python = pyodideWorker("python.js");
   let toFlutter = null;
-  let compiled = true;
+  let origin;
   python.onerror = (event) => pythonFailed(event.message ?? "python.js");
   let pyodideLoaded;
   const loaded = new Promise((resolve) => (pyodideLoaded = resolve));
@@ -120,14 +138,17 @@ function startPython() {
     python.onmessage = ({ data }) => {
       if (data instanceof Uint8Array) toFlutter(data);
       else if (data.progress) cover.progress(data.progress);
+      else if ("restoring" in data) restoring(data.restoring);
       else if (data.loaded) pyodideLoaded();
       else if (data.failed) pythonFailed(data.failed);
       else if (data.storage) storageChanged(data.storage, data.language);
-      else if (data.request === "shown") requestAnimationFrame(() => shown(compiled));
+      else if (data.request === "shown") requestAnimationFrame(() => shown(origin));
       else if (data.request) requests[data.request]();
-      else if (data.ready) resolve((compiled = data.compiled));
+      else if (data.ready) resolve((origin = data.origin));
     };
   });
+  // The rest of the wait is for Flutter and for storage, which a reload would not hurry.
+  ready.then(() => clearTimeout(restoreTimer));
   report({});
   // The three functions through which Flet's client talks to Python.
   window.jsConnect = async (_id, _arguments, receive) => {
@@ -195,13 +216,17 @@ function startFlutter({ loaded, ready }) {
 }
 
 // Runs once the first screen is up, and starts everything that could wait until then.
-function shown(compiled) {
+// `origin` is what Python started from.
+function shown(origin) {
   running = true;
+  performance.mark(`from-${origin}`);
   if (!storageFailure) cover.show(false);
   askToKeepData();
   if (state.offline) {
     watchForUpdates();
-    if (!compiled) pyodideWorker("compile.js");
+    const makeSnapshot = () => pyodideWorker("make-snapshot.js");
+    if (origin === "sources") pyodideWorker("compile.js").onmessage = makeSnapshot;
+    else if (origin === "bytecode") makeSnapshot();
   }
 }
 
