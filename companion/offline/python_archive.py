@@ -4,6 +4,7 @@ import ast
 import gzip
 import importlib.util
 import io
+import lzma
 import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -35,7 +36,7 @@ _ROOTS = (
 _UNUSED = (
     *("companion/cli/", "companion/ui/hosts/server/", "companion/ui/hosts/desktop.py"),
     *("companion/offline/build.py", "companion/offline/python_archive", "companion/offline/source"),
-    "companion/offline/notices.py",
+    *("companion/offline/notices.py", "companion/offline/unpack.py"),
     *("flet/testing/", "flet/fastapi/", "flet/security/", "flet/pytest_plugin.py"),
     *("_pyrepl/", "multiprocessing/", "unittest/", "pdb.py", "doctest.py", "pydoc.py"),
     *("argparse.py", "ctypes/", "getopt.py", "plistlib.py", "tarfile.py"),
@@ -48,6 +49,13 @@ _UNUSED = (
     # Built into Pyodide.
     *("_pydatetime.py", "_py_abc.py", "importlib/_bootstrap"),
 )
+# Frozen into Pyodide, so only their imports are needed.
+_FROZEN = (
+    *("_collections_abc.py", "_sitebuiltins.py", "abc.py", "codecs.py", "genericpath.py", "io.py"),
+    *("ntpath.py", "os.py", "posixpath.py", "site.py", "stat.py", "zipimport.py"),
+)
+# What Python imports before `sitecustomize`.
+_BEFORE_UNPACKING = ("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py")
 # Pyodide reads its own docstrings as it starts.
 _WITH_DOCSTRINGS = ("_pyodide/",)
 
@@ -61,19 +69,31 @@ def python_archives(standard_library: Path) -> tuple[bytes, bytes]:
     first = {**_needed(sources, _ROOTS), **dict(_word_files()), **dict(_pad_files())}
     sources.update(_sources(READERS))
     readers = _needed(sources, tuple(f"{name}/__init__.py" for name in READERS))
-    return _packed(first), _packed({name: readers[name] for name in readers.keys() - first.keys()})
+    later = {name: readers[name] for name in readers.keys() - first.keys()}
+    return _packed(_self_unpacking(first)), _packed(later)
+
+
+def _self_unpacking(files: dict[str, bytes]) -> dict[str, bytes]:
+    whole = _zipped({name: data for name, data in files.items() if name not in _FROZEN})
+    return {
+        **{name: files[name] for name in _BEFORE_UNPACKING},
+        "sitecustomize.py": Path(__file__).with_name("unpack.py").read_bytes(),
+        "whole.zip.xz": lzma.compress(whole),
+    }
 
 
 def _packed(files: dict[str, bytes]) -> bytes:
-    """A zip, gzipped as a whole, which is a quarter smaller than compressing each file.
+    """A zip, gzipped as a whole, which is a quarter smaller than compressing each file."""
+    return gzip.compress(_zipped(files), mtime=0)
 
-    The same bytes for the same sources, so that an unchanged build is no update.
-    """
+
+def _zipped(files: dict[str, bytes]) -> bytes:
+    """The same bytes for the same sources, so that an unchanged build is no update."""
     result = io.BytesIO()
     with zipfile.ZipFile(result, "w") as archive:
         for name in sorted(files):
             archive.writestr(zipfile.ZipInfo(name), files[name])
-    return gzip.compress(result.getvalue(), mtime=0)
+    return result.getvalue()
 
 
 def _needed(sources: dict[str, bytes], roots: tuple[str, ...]) -> dict[str, bytes]:

@@ -23,6 +23,7 @@ from companion.offline.source import read_source
 from companion.ui.style.theme import BOLD_FONT, FONTS, REGULAR_FONT
 from scripts.pack_fonts import is_kanji, own_characters
 from tests.support.browser import ROOT
+from tests.support.python_archives import unpacked_archive
 
 
 @pytest.fixture(scope="module")
@@ -49,7 +50,7 @@ def test_the_download_and_the_fonts_are_within_their_budgets(site, engine):
 
 
 def archive_of(site, name="python.bin"):
-    with zipfile.ZipFile(io.BytesIO(gzip.decompress((site / name).read_bytes()))) as file:
+    with zipfile.ZipFile(io.BytesIO(unpacked_archive(site / name))) as file:
         return {name: file.read(name) for name in file.namelist()}
 
 

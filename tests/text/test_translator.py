@@ -1,4 +1,3 @@
-import gzip
 import json
 import os
 import re
@@ -16,6 +15,7 @@ from companion.text import LANGUAGES
 from companion.text.translator import Translator, language_of
 from companion.text.word_files import ROOT, read_words
 from tests.support.pseudo_language import PSEUDO, AppCopy, lengthened
+from tests.support.python_archives import unpacked_archive
 
 POLISH = {
     "language.plural": "n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<12 || n%100>14) ? 1 : 2",
@@ -131,7 +131,7 @@ def test_the_offline_app_gets_a_new_language(pseudo_app, pseudo_language, tmp_pa
     subprocess.check_output([*pseudo_app.command, "build-web", tmp_path])
     program = f"print(*LANGUAGES, Translator({PSEUDO!r}).title('stray-cat'))"
     expected = " ".join([*LANGUAGES, lengthened("Stray Cat")])
-    (tmp_path / "python.zip").write_bytes(gzip.decompress((tmp_path / "python.bin").read_bytes()))
+    (tmp_path / "python.zip").write_bytes(unpacked_archive(tmp_path / "python.bin"))
     assert run_from_zip(tmp_path / "python.zip", program) == expected
     assert lengthened("Setting the table") in (tmp_path / "index.html").read_text("utf-8")
 

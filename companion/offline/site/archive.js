@@ -1,4 +1,4 @@
-// python.bin is a zip of Python's modules, gzipped as a whole; see python_archive.py. A host could
+// python.bin is a zip that Python starts from, gzipped as a whole; see python_archive.py. A host could
 // take a name that ends in .gz as a reason to unpack it.
 
 export async function packedSources() {
