@@ -1,17 +1,14 @@
 """What keeping a link's contents would do, or did, in words."""
 
-from companion.app.exchange.formats.club_part import ClubPart
 from companion.app.exchange.links.keeping import Kept
 from companion.app.exchange.links.reading import Contents
 from companion.app.index.summary import summarise
 from companion.app.library.game_list import GameList
-from companion.app.library.seasons import seasons_in
 from companion.app.match.copies import is_undecided
+from companion.text.club_changes import club_lines, first_names, night_lines
 from companion.text.import_report import rename_lines
 from companion.text.summaries import scores_of
-from companion.text.translator import Translator, shortened
-
-_MOST_NAMES = 12
+from companion.text.translator import Translator
 
 
 def keeping_lines(say: Translator, contents: Contents, kept: Kept) -> list[str]:
@@ -24,23 +21,14 @@ def keeping_lines(say: Translator, contents: Contents, kept: Kept) -> list[str]:
         if deleted := sum(each.status == "deleted" for each in kept.matches):
             lines.append(say("link.would.stay-deleted", count=deleted))
     if kept.clubs:
-        lines += _club_lines(say, *kept.clubs)
+        lines += club_lines(say, *kept.clubs)
+        if contents.matches:
+            lines += night_lines(say, *kept.clubs)
     if any(each.is_only_totals for each in contents.matches):
         lines.append(say("link.only-totals"))
     lines += rename_lines(say, kept.renames)
     if new := [each.stored_name for each in kept.newcomers if not each.player]:
-        names = [*map(shortened, new[:_MOST_NAMES]), *["…"] * (len(new) > _MOST_NAMES)]
-        lines.append(say("import.new-players", names=say("list.comma").join(names)))
-    return lines
-
-
-def _club_lines(say: Translator, old: ClubPart, new: ClubPart) -> list[str]:
-    seasons = {*seasons_in(new.club.seasons)} ^ {*seasons_in(old.club.seasons)}
-    lines = [say("link.would.season", name=name) for name in sorted({s.name for s in seasons})]
-    if pads := sum(own != old.games.pads.get(key) for key, own in new.games.pads.items()):
-        lines.append(say("import.would.change-pads", count=pads))
-    if new.club.name not in ("", old.club.name):
-        lines.append(say("link.would.club-name", name=new.club.name))
+        lines.append(say("import.new-players", names=first_names(say, new)))
     return lines
 
 

@@ -119,6 +119,17 @@ class Attendance:
         keys = (key for key in self.edits if self._players(roster, [key]) == [player])
         return self._with(dict.fromkeys(keys, False))
 
+    def keeping(self, ours: "Attendance", roster: Roster) -> "Attendance":
+        """After a merge with `ours`: its place if there are two, and nobody back under a new id."""
+        gone = ours.gone(roster)
+        new = (key for key in self.edits if key not in ours.edits)
+        kept = self._with(
+            {k: False for k in new if any(p in gone for p in self._players(roster, [k]))}
+        )
+        if ours.place and len({each.value for each in self.edits["place"]}) > 1:
+            return Attendance({**kept.edits, "place": ours.edits["place"]})
+        return kept
+
     def with_place(self, place: str) -> "Attendance":
         return self._with({"place": short_line(place)})
 

@@ -24,6 +24,8 @@ class RosterMerger:
         self._new: dict[str, str] = {}
         # By id, those with whom they sit in a match.
         self._met: dict[str, set[str]] = defaultdict(set)
+        # The ids of those who keep their names, whatever the user answers.
+        self._hosts: set[str] = set()
         self._here = {player.id: player for player in roster.everyone}
         self._arrived: dict[str, Player] = {}
         self._by_id = dict(self._here)
@@ -31,7 +33,9 @@ class RosterMerger:
         self._ids_by_name: dict[str, str] | None = None
         self._roster: Roster | None = None
 
-    def add(self, roster: Roster) -> None:
+    def add(self, roster: Roster, *, is_hosts: bool = False) -> None:
+        """Answers travel back, so those about a host's players rename ours instead of theirs."""
+        self._hosts.update(player.id for player in roster.everyone if is_hosts)
         for player in sorted(roster.everyone, key=lambda player: bool(player.merged_into)):
             known = self._by_id.get(player.id)
             self._put(known.merged(player) if known else player)
@@ -65,7 +69,11 @@ class RosterMerger:
     def sit_together(self, ids: Iterable[str]) -> None:
         table = {*ids}
         for player_id in table & self._new.keys():
-            self._met[player_id] |= table - {player_id}
+            if others := table - {player_id} - self._met[player_id]:
+                self._met[player_id] |= others
+                # Only someone who was taken for another can turn out to be a different person.
+                if self._roster and self._roster.person(Seat(player_id, "")) != player_id:
+                    self._roster = None
 
     def newcomers(self) -> list[Newcomer]:
         """Without those of whom the sender has already said who they are."""
@@ -97,7 +105,7 @@ class RosterMerger:
         if self._roster is None:
             answered = self._answered()
             sources = self._here, self._arrived, self._here | answered
-            players = resolve_namesakes(self._by_id | answered, sources)
+            players = resolve_namesakes(self._by_id | answered, sources, self._met)
             self._roster = Roster(tuple(map(self._in_our_spelling, players.values())))
         return self._roster
 
@@ -107,19 +115,24 @@ class RosterMerger:
         return [(old, new) for old, new in pairs if old != new]
 
     def _answered(self) -> dict[str, Player]:
-        """One of ours becomes an alias, and a new one gets a free name. Both edits travel."""
+        """Of one person's two, one becomes an alias. Of two namesakes, one gets a free name."""
         answered: dict[str, Player] = {}
         for player_id, key in self._new.items():
             if (chosen := self._chosen.get(key)) is None:
                 continue
-            player = self._by_id[player_id]
+            theirs = answered[player_id] = self._by_id[player_id]
+            ours = self._here.get(chosen) or self._before.named(theirs.name)
+            if not ours:
+                continue
+            yields, stays = theirs, self._by_id[ours.id]
+            if player_id in self._hosts and ours.id not in {*self._hosts, *answered}:
+                yields, stays = stays, yields
             if chosen in self._here:
-                player = player.changing(merged_into=chosen, by_user=False)
-            elif self._before.named(player.name):
-                taken = (p.name for p in (self._by_id | answered).values() if p.id != player_id)
-                name = number_duplicates([*{name_key(n): n for n in taken}.values(), player.name])
-                player = player.changing(name=name[-1], by_user=False)
-            answered[player_id] = player
+                answered[yields.id] = yields.changing(merged_into=stays.id, by_user=False)
+            elif name_key(yields.name) == name_key(theirs.name):
+                taken = (p.name for p in (self._by_id | answered).values() if p.id != yields.id)
+                name = number_duplicates([*{name_key(n): n for n in taken}.values(), yields.name])
+                answered[yields.id] = yields.changing(name=name[-1], by_user=False)
         return answered
 
     def _put(self, player: Player) -> None:

@@ -12,7 +12,7 @@ from companion.app.catalogue.starting import remembering
 from companion.app.exchange.links.encoding import OPEN, document_in, fits_a_code
 from companion.app.library.attendance import Table
 from companion.app.library.game_facts import GameFacts, ListedGame
-from companion.app.library.seasons import Season, seasons_in, with_season
+from companion.app.library.seasons import Season, seasons_in, with_deleted, with_season
 from companion.app.statistics.recap import recap
 from companion.app.statistics.standings import season_matches
 from companion.games import SHEET
@@ -151,7 +151,7 @@ async def test_a_tables_file_seats_it_as_its_code_does(host, guest):
     await tables.tap("Save as a file")
     await imported(guest.library, dict(tables.client.calls)["save_file"]["src_bytes"])
     window = await guest.open("/tables")
-    await window.tap("Start table 2")
+    await window.tap("Start table 2", "Start")
     match = window.journal
     assert [seat.name for seat in match.seats] == SIX
     assert (match.match.setup["options"]["rascal"], match.notes.place) == (1, "The Library")
@@ -193,7 +193,7 @@ async def test_a_phone_that_knows_some_of_the_table_seats_each_once_in_the_hosts
     await window.tap("Start")
     seated = (await guest.now()).roster.seated(window.journal.seats)
     ours = (await host.now()).roster
-    assert [each.name for each in seated] == [*SIX[:5], "Fin"]
+    assert [each.name for each in seated] == SIX
     assert [each.colour for each in seated] == [ours.colour_of(ours.named(n)) for n in SIX]
 
 
@@ -239,7 +239,7 @@ async def test_another_clubs_night_does_not_rename_ours(host, guest):
 @pytest.mark.parametrize("as_file", [False, True])
 async def test_the_roster_and_shelf_are_sent_from_settings(host, guest, as_file):
     await save_pad(host.library, new_pad_id(), read_pad_file(TEA))
-    box = ListedGame("Catan", GameFacts(3, 4, owned=True))
+    box = ListedGame("Catan", GameFacts(3, 4, 75, 90, 12, owned=True))
     await host.library.games.change(lambda games: games.with_facts([box]))
     await host.seat("penguin-party")
     await host.play("Aki", "Ben")
@@ -299,6 +299,96 @@ async def test_a_namesake_who_is_someone_else_of_ours_leaves_our_own_alone(host,
         "Samantha": 2,
         "Zoe": 1,
     }
+
+
+async def test_a_guests_answers_rename_none_of_the_hosts_players(host, guest):
+    await guest.play("Zoe", "Fin", "Ben")
+    window = await guest.open(link_on(await host.seat("penguin-party")))
+    await window.tap("Yes. Is Finn our Fin?", "No. Is Ben our Ben?")
+    assert all(each in window.text() for each in ("Fin becomes Finn", "Ben becomes Ben 2"))
+    await window.tap("Keep", "Start")
+    assert [seat.name for seat in window.journal.seats] == SIX
+    before = (await host.library.roster.read()).players
+    await host.keep(await guest.night_link())
+    after = await host.library.roster.read()
+    assert [after.find(each.id).name for each in before] == [each.name for each in before]
+    assert {c.player.name: c.matches for c in await host.careers()} == {
+        "Ben 2": 1,
+        "Finn": 1,
+        "Zoe": 1,
+    }
+
+
+async def test_two_of_the_hosts_stay_two_on_a_phone_that_merged_their_namesakes(host, guest):
+    await guest.play("Emi", "Zoe")
+    await guest.play("Dana", "Zoe")
+    await guest.merge_players("Emi", "Dana")
+    window = await guest.keep(link_on(await host.seat("penguin-party")))
+    await window.tap("Start")
+    assert [seat.name for seat in window.journal.seats] == SIX
+    await host.keep(await guest.night_link())
+    assert await host.names() == sorted([*SIX, "Gus", "Iris", "Zoe"])
+
+
+async def test_two_in_one_linked_match_stay_two_though_their_names_were_merged_here(host, guest):
+    await guest.play("Emi", "Zoe")
+    await guest.play("Dana", "Zoe")
+    await guest.merge_players("Emi", "Dana")
+    await guest.keep(await link_of(host.library, await host.play("Emi", "Dana")))
+    assert await guest.names() == ["Dana", "Emi", "Zoe"]
+
+
+async def test_a_night_leaves_our_place_games_archive_and_departures_alone(host, guest):
+    await host.seat("penguin-party")
+    ours = await host.library.roster.read()
+    await change_attendance(host.library, lambda night: night.without(ours.named("Ben"), ours))
+    await guest.edit(await guest.play("Zoe", "Aki", "Ben"), noting(place="12 Elm St"))
+    theirs = await guest.library.roster.read()
+    await change_attendance(
+        guest.library, lambda night: night.with_here(theirs.players).with_place("Zoe's flat")
+    )
+    await guest.edit_player("Aki", archived=True)
+    await guest.library.games.change(lambda games: games.with_merge("catan", "azul"))
+    sending = await guest.open()
+    await sending.tap(SEND)
+    assert "12 Elm St" in sending.text()
+    window = await host.open(link_on(sending))
+    assert "To tick as here: Zoe\n" in window.text()
+    await window.tap("Keep")
+    now = await host.now()
+    assert (now.attendance.place, now.games.follow("catan")) == ("The Library", "catan")
+    assert {each.name for each in now.here} == {*SIX, "Gus", "Iris", "Zoe"} - {"Ben"}
+
+
+async def test_a_roster_says_what_it_would_take_away_and_holds_no_deleted_season(host, guest):
+    async def roster_link(phone):
+        window = await phone.open("/settings")
+        await window.tap("Send players and games")
+        return link_on(window)
+
+    await host.seat("penguin-party")
+    await host.library.games.change(lambda games: games.with_own_facts("uno", {"owned": True}))
+    await guest.keep(await roster_link(host))
+    await guest.library.club.change(
+        lambda club: replace(club, seasons=with_deleted(club.seasons, "0a1b2c3d4e5f", deleted=True))
+    )
+    await guest.edit_player("Gus", archived=True)
+    await guest.library.games.change(
+        lambda games: games.with_merge("azul", "catan").with_own_facts("uno", {"owned": False})
+    )
+    link = await roster_link(guest)
+    assert "seasons" not in data(link)["club"]
+    said = (await host.open(link)).text()
+    for line in ("To archive: Gus", "Azul becomes Catan", "To mark as not owned: Uno"):
+        assert line in said
+
+
+async def test_a_table_says_that_it_replaces_our_house_rules(host, guest):
+    mine = {"title": "Skull King", "pad_choice": "skull-king", "options": {"rascal": 0}}
+    link = link_on(await host.seat("skull-king", mine | {"options": {"rascal": 1}}))
+    assert "replaces" not in (await guest.open(link)).text()
+    await guest.library.settings.change(lambda settings: remembering(settings, SHEET, mine))
+    assert "replaces the one that you used last" in (await guest.open(link)).text()
 
 
 async def test_a_backup_asks_the_same_questions(host, guest):

@@ -35,9 +35,15 @@ class ClubPart(NamedTuple):
         parts = {**tables, "setups": self.settings.recent_setups}
         return {name: part for name, part in parts.items() if part}
 
-    def merged_into(self, ours: Club) -> Club:
-        """A club that was named here keeps its name, unless the sender renamed that very club."""
+    def merged_into(self, ours: Club, roster: Roster) -> Club:
+        """What was said here stands, unless the sender changed it after seeing it.
+
+        That is the club's name, a night's place, and who went home. `roster` has both sides.
+        """
         club = ours.merged(self.club)
+        for night in self.club.nights:
+            merged = club.attendance(night).keeping(ours.attendance(night), roster)
+            club = club.with_attendance(night, merged)
         is_another = ours.name and len({each.value for each in club.details["name"]}) > 1
         return replace(club, details=ours.details) if is_another else club
 

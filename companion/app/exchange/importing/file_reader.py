@@ -20,11 +20,11 @@ from companion.app.exchange.exporting.export import (
 from companion.app.exchange.formats.archive import members_to_import, open_archive, read_member
 from companion.app.exchange.formats.club_part import CLUB_FORMAT, ClubPart, club_part_in
 from companion.app.exchange.formats.games_in import imported_games
-from companion.app.exchange.formats.handed_table import HandedTable, read_table
 from companion.app.exchange.formats.kept_logs import KeptLogs, read_kept_logs
 from companion.app.exchange.formats.limits import check_size, check_values, device_limits
 from companion.app.exchange.formats.names_seen import names_seen
 from companion.app.exchange.formats.pad_files import is_toml_pad
+from companion.app.exchange.formats.received_table import ReceivedTable, read_table
 from companion.app.exchange.formats.records import (
     NIGHT_FORMAT,
     from_record,
@@ -85,7 +85,7 @@ class FileReader:
         self.games: list[GameList] = []
         self.clubs: list[Club] = []
         self.club_parts: list[ClubPart] = []
-        self.tables: list[HandedTable] = []
+        self.tables: list[ReceivedTable] = []
         self.pads: list[Pad] = []
         self.listed_games: list[ListedGame] = []
         self.logs: list[LogFile] = []
@@ -126,7 +126,7 @@ class FileReader:
     def merged_club(self, ours: Club) -> Club:
         club = reduce(Club.merged, self.clubs, ours)
         for part in self.club_parts:
-            club = part.merged_into(club)
+            club = part.merged_into(club, self._merger.players.roster())
         differing = {*seasons_in(club.seasons)} ^ {*seasons_in(ours.seasons)}
         self.report.seasons_changed = len({season.id for season in differing})
         return club
@@ -308,7 +308,7 @@ class FileReader:
 
     def _add_club_part(self, document: Fields) -> None:
         if part := club_part_in(document):
-            self._merger.players.add(part.roster)
+            self._merger.players.add(part.roster, is_hosts="matches" not in document)
             self.games.append(part.games)
             self.club_parts.append(part)
             if "table" in document:

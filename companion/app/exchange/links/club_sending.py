@@ -1,8 +1,9 @@
 """What a link says of the club: all of its roster and shelf, or what one night or table needs."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
+from typing import Any
 
 from companion.app.catalogue.known_games import KnownGame
 from companion.app.exchange.formats.club_part import CLUB_FORMAT, CLUB_VERSION, ClubPart
@@ -12,6 +13,7 @@ from companion.app.library.attendance import Attendance, Table
 from companion.app.library.club import Club
 from companion.app.library.game_list import GameList
 from companion.app.library.library import Library
+from companion.app.library.seasons import seasons_in
 from companion.app.match.journal import Journal
 from companion.app.players.roster import Roster
 from companion.games import SHEET
@@ -28,7 +30,8 @@ async def whole_club(library: Library) -> ClubPart:
 
 def roster_document(ours: ClubPart) -> Document:
     """The roster and the shelf. It says nothing of any night."""
-    return _document(ours._replace(club=replace(ours.club, nights={})))
+    seasons = {each.id: ours.club.seasons[each.id] for each in seasons_in(ours.club.seasons)}
+    return _document(ours._replace(club=Club(seasons, {}, ours.club.details)))
 
 
 def night_document(
@@ -40,7 +43,8 @@ def night_document(
     used = {each.position.setup.get("pad", {}).get("id") for each in journals}
     part = ClubPart(
         _players(ours.roster, [*seated, *attendance.player_ids]),
-        _games(ours.games, keys, used & ours.games.pads.keys()),
+        # Anyone's night may be scanned, and must not rename or merge the reader's games.
+        _games(ours.games, keys, used & ours.games.pads.keys(), ("name", "merged_into")),
         _club(ours.club, night, attendance),
     )
     head = {"format": NIGHT_FORMAT, "version": NIGHT_VERSION}
@@ -67,30 +71,39 @@ def _document(part: ClubPart) -> Document:
 
 
 def _players(roster: Roster, ids: Iterable[str]) -> Roster:
-    """With whoever they were merged into, so that the other phone sees the same people."""
+    """With whoever they were merged into, so that the other phone sees the same people.
+
+    Who is archived stays here.
+    """
     left = {player.id: player for player in roster.everyone}
     found = []
     for player_id in ids:
         while player := left.pop(player_id, None):
-            found.append(player)
+            found.append(replace(player, archived=False, edits=_without(player.edits, "archived")))
             player_id = player.merged_into
     return Roster(tuple(found))
 
 
-def _games(games: GameList, keys: Iterable[str], pad_ids: Iterable[str]) -> GameList:
-    """Who owns a box stays here."""
+def _games(
+    games: GameList, keys: Iterable[str], pad_ids: Iterable[str], withheld: Sequence[str] = ()
+) -> GameList:
+    """Who owns a box stays here, and so do the `withheld` edits."""
     every = {each for key in keys for each in (key, *games.other_keys(key))}
     namings = {
-        key: replace(naming, edits={k: v for k, v in naming.edits.items() if k != "owned"})
+        key: replace(naming, edits=_without(naming.edits, "owned", *withheld))
         for key, naming in games.namings.items()
         if key in every
     }
     facts = {
-        key: {**row, "edits": {k: v for k, v in row["edits"].items() if k != "owned"}}
+        key: {**row, "edits": _without(row["edits"], "owned")}
         for key, row in games.facts.items()
         if key in every
     }
     return GameList(namings, {each: games.pads[each] for each in pad_ids}, facts)
+
+
+def _without(edits: Mapping[str, Any], *names: str) -> dict[str, Any]:
+    return {name: each for name, each in edits.items() if name not in names}
 
 
 def _club(club: Club, night: date, attendance: Attendance) -> Club:

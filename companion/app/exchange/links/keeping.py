@@ -7,7 +7,7 @@ from companion.app.basics.clock import night_of
 from companion.app.catalogue.own_pads import with_imported_pad
 from companion.app.catalogue.starting import with_other_setups
 from companion.app.exchange.formats.club_part import ClubPart
-from companion.app.exchange.formats.handed_table import HandedTable
+from companion.app.exchange.formats.received_table import ReceivedTable
 from companion.app.exchange.importing.receipts import changed_files, keep_receipt, settle
 from companion.app.exchange.importing.unsaved import unsaved_transaction
 from companion.app.exchange.links.reading import Contents
@@ -15,6 +15,7 @@ from companion.app.index.index_files import IndexEdit
 from companion.app.library.club import Club
 from companion.app.library.game_list import GameList
 from companion.app.library.library import Library
+from companion.app.library.settings import Settings
 from companion.app.match.copies import copies_of
 from companion.app.match.journal import Journal
 from companion.app.merging.merger import Merger, Outcome
@@ -85,7 +86,7 @@ async def _merge(
         return Kept(("added" if is_news else "skipped",), (), before, is_news=is_news)
     players, settings = RosterMerger(before, chosen), await library.settings.read()
     if contents.club:
-        players.add(contents.club.roster)
+        players.add(contents.club.roster, is_hosts=not contents.matches)
     if contents.table:
         players.sit_together(each.id for each in contents.table.players)
     # A link's own screen is the offer to bring back a match that was deleted for good.
@@ -125,7 +126,7 @@ async def _merge(
     if (is_news or contents.club) and roster != before:
         transaction.put(PLAYERS, roster.to_tables())
     if contents.club:
-        old = ClubPart(before, await library.games.read_within(transaction), club)
+        old = ClubPart(before, await library.games.read_within(transaction), club, settings)
         new = await _merge_club(library, transaction, contents.club, contents.table, roster)
         clubs, is_news = (old, ClubPart(roster, *new)), bool(changed_files(transaction))
     return Kept(
@@ -146,15 +147,17 @@ async def _merge_club(
     library: Library,
     transaction: Transaction,
     part: ClubPart,
-    table: HandedTable | None,
+    table: ReceivedTable | None,
     roster: Roster,
-) -> tuple[GameList, Club]:
+) -> tuple[GameList, Club, Settings]:
     games = await library.games.change_within(transaction, lambda ours: ours.merged(part.games))
     await library.settings.change_within(
         transaction, lambda ours: with_other_setups(ours, part.settings)
     )
-    club = await library.club.change_within(transaction, part.merged_into)
-    return games, await table.seat_within(library, transaction, roster) if table else club
+    club = await library.club.change_within(transaction, lambda c: part.merged_into(c, roster))
+    if table:
+        club = await table.seat_within(library, transaction, roster)
+    return games, club, await library.settings.read_within(transaction)
 
 
 def _at_the_hosts_place(match: Journal, club: Club, players: RosterMerger) -> Journal:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from companion.app.basics.versions import Seen
 from companion.app.catalogue.own_pads import stored_form
 from companion.app.exchange.formats.club_part import CLUB_FORMAT, ClubPart, club_part_in
-from companion.app.exchange.formats.handed_table import HandedTable, read_table
 from companion.app.exchange.formats.names_seen import names_seen
+from companion.app.exchange.formats.received_table import ReceivedTable, read_table
 from companion.app.exchange.formats.records import NIGHT_FORMAT, from_record, records_of_night
 from companion.app.exchange.links.encoding import document_in
 from companion.app.index.summary import summarise
@@ -33,7 +33,7 @@ class Contents(NamedTuple):
     names_seen: tuple[tuple[Seat, Seen], ...] = ()
     # It comes with a night's matches, with a table, or alone.
     club: ClubPart | None = None
-    table: HandedTable | None = None
+    table: ReceivedTable | None = None
 
     @property
     def is_one_match(self) -> bool:

@@ -7,7 +7,7 @@ import flet as ft
 
 from companion.app.catalogue.known_games import tag_of
 from companion.app.catalogue.looks import match_look
-from companion.app.exchange.formats.handed_table import HandedTable
+from companion.app.exchange.formats.received_table import ReceivedTable
 from companion.games import SHEET
 from companion.ui import routes
 from companion.ui import widgets as w
@@ -27,7 +27,7 @@ class LinkedTableScreen(Screen):
         shell: Shell,
         route: routes.Link,
         link: OpenedLink,
-        table: HandedTable,
+        table: ReceivedTable,
         setup: GetDraft,
     ) -> None:
         super().__init__(shell, route)

@@ -86,6 +86,8 @@ class SendMatchesScreen(LibraryScreen):
         lines = [say("link.holds-totals" if self._totals_only else whole)]
         if self._night:
             lines.append(say("link.holds-night"))
+            if places := dict.fromkeys(filter(None, (each.notes.place for each in self._chosen))):
+                lines.append(say("link.holds-places", places=say("list.comma").join(places)))
         elif self._journals[0].status == "running":
             lines.append(say("link.hand-over"))
         if ignored := sum(each.notes.ignored for each in self._chosen):

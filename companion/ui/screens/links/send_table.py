@@ -48,4 +48,4 @@ class SendTableScreen(LibraryScreen):
         return f"{self.say('night.table', number=self._number)} • {self._title}"
 
     def about(self) -> str:
-        return self.say("link.holds-table")
+        return "\n".join(map(self.say, ("link.holds-table", "link.holds-seating")))

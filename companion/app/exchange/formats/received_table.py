@@ -21,7 +21,7 @@ from storage.store import Transaction
 _MOST_TABLES = 999
 
 
-class HandedTable(NamedTuple):
+class ReceivedTable(NamedTuple):
     number: int
     # As the host has them, in tonight's colours.
     players: tuple[Player, ...]
@@ -62,7 +62,7 @@ class HandedTable(NamedTuple):
         return night.with_tables([*others, table])
 
 
-def read_table(table: Fields, part: ClubPart) -> HandedTable:
+def read_table(table: Fields, part: ClubPart) -> ReceivedTable:
     night = next(map(part.club.attendance, part.club.nights), Attendance())
     roster = night.coloured(part.roster).recoloured
     ids = [each.text() for each in table["players"].items()]
@@ -70,7 +70,7 @@ def read_table(table: Fields, part: ClubPart) -> HandedTable:
     if (game := table["game"].text()) not in GAMES:
         raise BadInput(Code.NEWER_VERSION, "link")
     setup = checked_setup(game, table["setup"].mapping())
-    handed = HandedTable(table["number"].whole(1), players, night.place, game, setup)
+    handed = ReceivedTable(table["number"].whole(1), players, night.place, game, setup)
     is_whole = 0 < len(players) == len(ids) <= MOST_PLAYERS and (game != SHEET or handed.title)
     if not is_whole or handed.number > _MOST_TABLES:
         raise BadInput(Code.BAD_LINK, "damaged")
