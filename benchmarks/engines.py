@@ -7,7 +7,7 @@ from functools import partial
 from unittest.mock import patch
 
 from benchmarks.measuring import report
-from benchmarks.painting import LAST_CACHED, USE_SNAPSHOT
+from benchmarks.painting import LAST_CACHED, REMOVE_SNAPSHOT
 from benchmarks.plain_site import COUNTER, build_plain_site
 from companion.offline import build
 from scripts import browsers
@@ -122,11 +122,11 @@ def compare(name, ours, plain):
 def start_with_no_snapshot(user, match):
     """For a browser that has the match open."""
     assert user.until(STARTED_FROM) == "snapshot"
-    user.browser.run(USE_SNAPSHOT, False)
+    user.browser.run(REMOVE_SNAPSHOT)
     user.restart()
     drawn = start(user, match, "Undo")
     assert user.until(STARTED_FROM) == "bytecode"
-    user.browser.run(USE_SNAPSHOT, True)
+    user.until(ARE_CACHED, ["snapshot.bin"], seconds=START_SECONDS)
     return drawn
 
 

@@ -5,13 +5,8 @@ from tests.support.static_host import PersistentBrowser, StaticHost, wait_until_
 
 # Once these are on the device, the offline app has finished its work in the background.
 LAST_CACHED = ("snapshot.bin", "canvaskit.wasm", "emoji.woff2", "Regular.otf", "Bold.otf")
-# Hides the snapshot from the next start, or gives it back.
-USE_SNAPSHOT = """async wanted => {
-    const [from, to] = wanted ? ["aside", "snapshot.bin"] : ["snapshot.bin", "aside"];
-    const cache = await caches.open((await caches.keys())[0]);
-    await cache.put(to, await cache.match(from));
-    return cache.delete(from);
-}"""
+# The next start then goes without, and makes another.
+REMOVE_SNAPSHOT = "async () => (await caches.open((await caches.keys())[0])).delete('snapshot.bin')"
 # Notes when Flutter hands over the first frame begun after each patch from Python.
 STOPWATCH = """
 window.paints = [];

@@ -7,7 +7,7 @@ import time
 from playwright.sync_api import sync_playwright
 
 from benchmarks.measuring import report
-from benchmarks.painting import LAST_CACHED, USE_SNAPSHOT, cold_start, install_plain, painted
+from benchmarks.painting import LAST_CACHED, REMOVE_SNAPSHOT, cold_start, install_plain, painted
 from benchmarks.plain_site import LABEL
 from companion.offline.build import build_site
 from tests.support.simulated_games import NAMES
@@ -87,10 +87,10 @@ def start_ours(playwright, profile, address, point):
         page.wait_for_timeout(200)
     answer = painted(page, "")
     scores = page.evaluate("performance.getEntriesByName('scores')[0].startTime")
-    page.evaluate(USE_SNAPSHOT, False)
+    page.evaluate(REMOVE_SNAPSHOT)
     persistent.close()
     persistent, without = open_match(playwright, profile, address, "bytecode")
-    persistent.phone.page.evaluate(USE_SNAPSHOT, True)
+    wait_until_cached(persistent.phone.page, "snapshot.bin")
     persistent.close()
     return scores, tappable, answer, without
 

@@ -1,3 +1,4 @@
+import gc
 import inspect
 import logging
 
@@ -22,6 +23,13 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="also run the longest browser tests")
+
+
+@pytest.fixture(autouse=True, scope="module")
+def quick_garbage_collection():
+    """Or each collection would look through all that pytest and earlier tests still hold."""
+    gc.collect()
+    gc.freeze()
 
 
 def pytest_runtest_setup(item):

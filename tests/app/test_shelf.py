@@ -31,7 +31,7 @@ async def game(library, title):
 
 @pytest.mark.parametrize("seed", range(3))
 async def test_the_saved_plays_agree_with_the_whole_history_after_any_edit(library, folder, seed):
-    rng, titles = random.Random(seed), ["Azul", "アズール", "Go"]
+    rng, titles = random.Random(seed), ["Hearts", "ハーツ", "Go"]
     for _ in range(14):
         stored = await matching(library, Filter())
         if stored and rng.random() < 0.3:
@@ -40,7 +40,7 @@ async def test_the_saved_plays_agree_with_the_whole_history_after_any_edit(libra
             play = rng.choice(titles), rng.randrange(150), rng.randint(2, 4), rng.randrange(90)
             await log_plays(library, play)
         stored = await matching(library, Filter())
-        for title, spellings in (("Azul", titles[:2]), ("Go", titles[2:])):
+        for title, spellings in (("Hearts", titles[:2]), ("Go", titles[2:])):
             own = [each for each in stored if each.title in spellings]
             lengths = [each.minutes for each in own if each.minutes]
             found = await game(open_library(folder), title)
@@ -102,7 +102,7 @@ def stated(title, facts):
             "Expansion • Length unknown • Age unknown",
         ),
         # Its pad takes 3 to 6.
-        ("Catan", GameFacts(2, 4), "en", "3–4 players • Length unknown • Age unknown"),
+        ("Catan", GameFacts(2, 4), "en", "3–4 players • 60–120 min • Age 10+"),
     ],
 )
 def test_their_line(title, facts, language, line):
@@ -161,7 +161,7 @@ def test_a_bad_fact_is_refused_by_name(title, typed, problem):
 
 
 def test_only_what_was_changed_is_stored():
-    before = stated("Catan", GameFacts(min_age=10))
+    before = stated("Hearts", GameFacts(min_age=10))
     assert changed_facts(before, first_texts(before)) == {}
     changes = changed_facts(before, first_texts(before) | {"max_minutes": "４５", "min_age": " "})
     assert changes == {"min_minutes": 45, "max_minutes": 45, "min_age": None}

@@ -85,7 +85,8 @@ async def test_a_collection_adds_to_them_and_can_be_taken_back(device):
     assert (await facts(device, "Wingspan")).owned
     assert not (await imported(device.library, COLLECTION)).changes_anything
     await take_back(device.library, report.receipt, check_progress)
-    assert (await facts(device), await facts(device, "Wingspan")) == (HANABI, GameFacts())
+    assert await facts(device) == HANABI
+    assert await facts(device, "Wingspan") == GameFacts(None, None, 40, 70, 10)
 
 
 @pytest.mark.parametrize("header", [("Date", "Game", "Own"), ("objectname", "date", "player"), ()])

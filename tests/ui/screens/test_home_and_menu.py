@@ -31,7 +31,7 @@ async def test_a_recent_title_starts_with_its_own_settings_in_two_taps(router):
     window = await Window.open(router)
     await window.tap("Games", "Add", "New match: Score sheet", "Back", "New match: ハーツ")
     route = window.screen.route
-    assert (routes.parse(route.path), route.parent) == (route, routes.HOME)
+    assert (routes.parse(route.path), route.parent) == (route, routes.SHELF)
     await window.tap("Start")
     assert hearts.items() <= window.journal.match.setup.items()
 

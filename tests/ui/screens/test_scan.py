@@ -165,5 +165,5 @@ async def test_with_reduced_motion_a_night_is_stepped_through(router, tmp_path, 
             ((text, version),) = set(scans(frame_on(table)))
             await script.report("code", text)
             await table.tap("Next part")
-    await host.until(lambda: "4 matches to add" in host.text())
+    await host.until(lambda: "Keep 4 matches" in host.text())
     assert (version, "Pause" in table.text()) == (15, False)

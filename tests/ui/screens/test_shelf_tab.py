@@ -8,6 +8,7 @@ from tests.support.shelves import log_plays, state_facts
 from tests.support.window import Window
 
 GO = b"Go".hex()
+FROM_SEVEN = ["Penguin Party", "Carcassonne", "Uno", "Yahtzee"]
 
 
 def offered(window):
@@ -29,19 +30,20 @@ async def test_each_line_has_its_facts_and_says_what_is_unknown(router):
     assert offered(shelf)[:4] == ["Go", "Kites", "Stray Cat", "Penguin Party"]
     for words in ("2 so far • 45 min here • age ?", "2 days ago", "2–12 • 10–15 min • 7+"):
         assert words in shelf.text()
-    assert shelf.button("About Azul. 2–4 players • Length unknown • Age unknown. Never played")
+    assert shelf.button("About Hearts. 3–6 players • Length unknown • Age unknown. Never played")
+    assert shelf.button("About Azul. 2–4 players • 30–45 min • Age 8+. Never played")
 
 
 @pytest.mark.parametrize(
     ("taps", "titles"),
     [
         (["How many", "12"], ["Kites", "Codenames"]),
-        (["Length", "30"], ["Kites"]),
-        (["Length", "45"], ["Go", "Kites"]),
-        (["Age", "7"], ["Kites"]),
-        (["Age", "6"], []),
+        (["Length", "15"], ["Kites", "Penguin Party", "Codenames", "Sushi Go!"]),
+        (["How many", "2", "Length", "45", "Age", "7"], ["Kites", *FROM_SEVEN]),
+        (["Age", "7"], ["Kites", *FROM_SEVEN]),
+        (["Age", "6"], ["Penguin Party", "Uno", "Yahtzee"]),
         (["Owned"], ["Kites"]),
-        (["Length", "45", "Not lately"], ["Kites"]),
+        (["How many", "12", "Length", "45", "Not lately"], ["Kites", "Codenames"]),
         (["Owned", "Age", "6", "Age 6", "Any"], ["Kites"]),
     ],
 )
@@ -51,6 +53,14 @@ async def test_filters(router, taps, titles):
     assert offered(shelf) == titles
     await shelf.tap("Clear the filters")
     assert len(offered(shelf)) == 30
+
+
+async def test_a_game_that_was_played_lately_can_be_left_out(router):
+    shelf = await full_shelf(router)
+    await shelf.tap("Length", "45")
+    assert offered(shelf)[:2] == ["Go", "Kites"]
+    await shelf.tap("Not lately")
+    assert offered(shelf)[:2] == ["Kites", "Penguin Party"]
 
 
 async def test_the_filters_are_still_set_after_a_games_page(router):

@@ -74,7 +74,7 @@ class NameList:
             say.sentences([question, hint]),
             do(self._ask_who, say, roster, newcomer),
             w.column(words, 0),
-            padding=ft.Padding(4, 6, 0, 6),
+            padding=ft.Padding(4, 8, 0, 8),
         )
         answers = [
             (say("import.no"), "", is_new),
