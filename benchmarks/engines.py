@@ -28,14 +28,20 @@ window.lastFrame = 0;
   const patches = [];
   // A first visit reloads the page once its files are on the device.
   sessionStorage.opened ??= performance.timeOrigin;
-  addEventListener("pointerup", () => { window.tapped = performance.now(); paints = [] }, true);
+  addEventListener("pointerup", () => {
+    window.tapped = performance.now();
+    paints = [];
+    window.answered = 0;
+  }, true);
   window.Worker = class extends Worker {
     constructor(...parameters) {
       super(...parameters);
       this.addEventListener("message", ({ data }) => {
         if (data.progress === 0.7) window.pyodideAt = performance.now();
         if (data.ready) window.importedAt = performance.now();
-        if (data[2] === 2) patches.push(new TextDecoder().decode(data));
+        if (data[2] !== 2) return;
+        patches.push(new TextDecoder().decode(data));
+        window.answered ||= performance.now();
       });
     }
   };
@@ -107,16 +113,12 @@ def install(name, user, scratch):
 
 
 def tap_to_paint(user, point):
+    """The whole time, and the part of it until Python's answer came."""
     user.until("() => performance.now() - lastFrame > 300")
     user.browser.click(*point)
     # Asking the page too soon would compete with it.
     time.sleep(0.4)
-    return user.until(PAINTED, "")
-
-
-def compare(name, ours, plain):
-    ours, plain = statistics.median(ours), statistics.median(plain)
-    print(f"{name}: {ours:,.0f} ms against {plain:,.0f}, {ours / plain:.2f}x", flush=True)
+    return user.until(PAINTED, ""), user.browser.run("() => answered - tapped")
 
 
 def start_with_no_snapshot(user, match):
@@ -142,10 +144,14 @@ def measure(name, user, scratch):
             taps[side].extend(tap_to_paint(user, p) for p in where[number * share :][:share])
             if address == match:
                 without.append(start_with_no_snapshot(user, match))
-    compare(f"{name}, cold start, against a counter page", *starts)
-    medians = map(statistics.median, (starts[0], without))
-    report(f"{name}, cold start, against one with no snapshot", *medians, 0.75)
-    compare(f"{name}, tap to paint in Stray Cat, against a counter page", *taps)
+    ours, plain_start = map(statistics.median, starts)
+    report(f"{name}, cold start, against a counter page", ours, plain_start, 0.3)
+    report("  Against one with no snapshot", ours, statistics.median(without), 0.75)
+    (whole, answer), (counter, its_answer) = (
+        map(statistics.median, zip(*side, strict=True)) for side in taps
+    )
+    report(f"{name}, tap to paint in Stray Cat, against a counter page", whole, counter, 2)
+    print(f"  Until Python's answer: {answer:.0f} ms against {its_answer:.0f}", flush=True)
 
 
 def run(scratch):
