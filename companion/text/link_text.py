@@ -18,6 +18,8 @@ def keeping_lines(say: Translator, contents: Contents, kept: Kept) -> list[str]:
         lines = _lines_for_one(say, kept)
     else:
         lines = [say("link.would.added" if kept.is_news else "link.would.skipped")]
+        if not kept.is_news and any(kept.differing):
+            lines = [say("link.would.older")]
         if deleted := sum(each.status == "deleted" for each in kept.matches):
             lines.append(say("link.would.stay-deleted", count=deleted))
     if kept.clubs:
@@ -38,13 +40,29 @@ def _lines_for_one(say: Translator, kept: Kept) -> list[str]:
         return [say("link.would.deleted")]
     if kept.remarks:
         return [say(f"link.would.{each}") for each in kept.remarks]
-    ours, verdict = kept.differing, str(outcome)
+    ours, verdict = kept.differing[0], str(outcome)
     if _now_counts(kept):
         verdict = "count"
     elif outcome == "skipped" and ours and not afterwards.other_copies:
         verdict = "older"
     scores = (scores_of(say, summarise(each), kept.roster) for each in ours if verdict != "skipped")
     return [say(f"link.would.{verdict}"), *(say("link.yours", scores=each) for each in scores)]
+
+
+def match_state(say: Translator, contents: Contents, kept: Kept, number: int) -> list[str]:
+    """For one match of a night: what keeping it would do, and then our scores where they differ."""
+    theirs, ours, state = contents.matches[number], kept.differing[number], kept.outcomes[number]
+    length = len(theirs.position.entries)
+    if (
+        state == "updated"
+        and ours
+        and all(each.status == "running" and len(each.position.entries) < length for each in ours)
+    ):
+        return [say("link.state.played-on")]
+    is_older = state == "skipped" and ours
+    scores = (scores_of(say, summarise(each), kept.roster) for each in ours)
+    word = say("link.state.older" if is_older else f"link.state.{state}")
+    return [word, *(say("link.yours", scores=each) for each in scores)]
 
 
 def _now_counts(kept: Kept) -> bool:

@@ -41,6 +41,7 @@ _PATHS = {
     "screens": "M14 16H2V5h16v3M6 20h6M16 11h6v10h-6z",
     "help": "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M9.5 9.5c0-3 5-3 5 0 0 2-2.5 2-2.5 4M12 16.8v.1",
     "qr": "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h.1M20 14h.1M17 17h.1M14 20h.1M20 20h.1",
+    "scan": "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5M7 12h10",
     "cards": "M9 4h11v14H9zM5 8v13h11",
 }
 

@@ -226,7 +226,7 @@ async def test_an_update_names_only_the_copy_that_it_replaces(phones):
     await send(friend, host, match)
     await friend.edit(match, scoring(1, 1))
     arrived = await kept(host.library, await link_of(friend.library, match))
-    assert [each.match.standing.scores for each in arrived.differing] == [(6, 8)]
+    assert [each.match.standing.scores for each in arrived.differing[0]] == [(6, 8)]
 
 
 async def test_taking_back_removes_the_copy_that_a_link_added(phones):

@@ -13,6 +13,7 @@ from companion.app.exchange.links.encoding import OPEN, document_in, fits_a_code
 from companion.app.library.attendance import Table
 from companion.app.library.game_facts import GameFacts, ListedGame
 from companion.app.library.seasons import Season, seasons_in, with_deleted, with_season
+from companion.app.match.journal import Journal
 from companion.app.statistics.recap import recap
 from companion.app.statistics.standings import season_matches
 from companion.games import SHEET
@@ -389,6 +390,31 @@ async def test_a_table_says_that_it_replaces_our_house_rules(host, guest):
     assert "replaces" not in (await guest.open(link)).text()
     await guest.library.settings.change(lambda settings: remembering(settings, SHEET, mine))
     assert "replaces the one that you used last" in (await guest.open(link)).text()
+
+
+async def test_a_night_says_which_results_changed_and_where_ours_is_newer(host, guest):
+    await guest.play("Aki", "Ben")
+    match = await guest.start((1, 2), names=["Aki", "Ben"])
+    await guest.edit(match, ending)
+    await host.keep(await guest.night_link())
+    await guest.edit(match, Journal.undone)
+    window = await host.open(link := await guest.night_link())
+    assert "Under way. changed. Yours: Ben 2 • Aki 1" in window.text()
+    await window.tap("Keep 1 match")
+    await host.edit(match, Journal.undone)
+    again = (await host.open(link)).text()
+    assert "yours is newer. Yours: Ben 2 • Aki 1" in again
+    assert "You already have this" not in again
+
+
+async def test_an_answer_goes_with_the_next_table(host, guest):
+    await host.play("Finn", "Gus")
+    await guest.play("Fin", "Zoe")
+    await host.keep(await guest.night_link(), "Yes. Is Fin our Finn?")
+    window = await guest.open(link_on(await host.seat("penguin-party")))
+    assert "Is Finn our" not in window.text()
+    await window.tap("Keep")
+    assert [name for name in await guest.names() if name.startswith("Fin")] == ["Finn"]
 
 
 async def test_a_backup_asks_the_same_questions(host, guest):

@@ -57,8 +57,10 @@ def table_document(ours: ClubPart, night: date, table: Table, game: KnownGame) -
     else:
         rules, setup = SHEET, {**game.setup, "title": game.title}
     attendance = ours.club.attendance(night).shared(table.players)
+    # The other phone may know someone by one of these, and need not ask again.
+    aliases = (alias for each in table.players for alias in ours.roster.aliases_of(each))
     part = ClubPart(
-        _players(ours.roster, table.players),
+        _players(ours.roster, [*table.players, *(each.id for each in aliases)]),
         _games(ours.games, [game.key], {game.usual_pad_id} & ours.games.pads.keys()),
         _club(ours.club, night, attendance),
     )

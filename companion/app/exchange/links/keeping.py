@@ -33,9 +33,9 @@ class Kept(NamedTuple):
     matches: tuple[Journal, ...]
     roster: Roster
     newcomers: Sequence[Newcomer] = ()
-    # The copies that were here before, where they differ from the link's. After an update, only
-    # those that it replaced.
-    differing: tuple[Journal, ...] = ()
+    # For each match, the copies that were here before, where they differ from the link's. After an
+    # update, only those that it replaced.
+    differing: tuple[Sequence[Journal], ...] = ()
     renames: Sequence[tuple[str, str]] = ()
     # What else the user should know of a link's one match. Each is a key under `link.would`.
     remarks: tuple[str, ...] = ()
@@ -92,7 +92,7 @@ async def _merge(
     # A link's own screen is the offer to bring back a match that was deleted for good.
     merger = Merger(transaction, summaries, players, (), {**settings.former_ids})
     outcomes: list[Outcome] = []
-    matches, differing, positions = [], list[Journal](), Positions(players.person)
+    matches, differing, positions = [], [], Positions(players.person)
     for seat, seen in contents.names_seen:
         players.add_name(seat, seen)
     renamed = dict(players.renames())
@@ -105,13 +105,14 @@ async def _merge(
         has_new_name = any(before.at(seat).name in renamed for seat in match.seats)
         outcomes.append("updated" if outcome == "skipped" and has_new_name else outcome)
         same = [link, *(copies_of(match) if outcome == "updated" else ())]
-        differing += [
+        others = [
             copy
             for copy in (copies_of(ours) if ours else ())
             if not any(positions.are_equal(copy, each) for each in same)
             and not (link.match.standing.over and positions.same_result(copy, link))
         ]
         matches.append(match)
+        differing.append(others)
         # Only a link with one match shows these.
         is_same = positions.are_equal(match, link)
         holding = {

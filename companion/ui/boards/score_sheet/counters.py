@@ -151,7 +151,9 @@ def _key_depth(size: tuple[float, float]) -> float:
 def _between_keys(size: tuple[float, float], has_keys: bool) -> tuple[float, float]:
     (width, height), keys = size, 2 * has_keys * _key_depth(size)
     return (
-        (width - 16, height - keys - 6) if height >= _UPRIGHT_FROM else (width - keys - 4, height)
+        (width - 16, height - keys - 6)
+        if height >= _UPRIGHT_FROM
+        else (width - keys - 4, height - 12)
     )
 
 
@@ -161,7 +163,7 @@ def _face(
     width, height = size
     ink, (across, down) = ui.colours.on_strong, _between_keys(size, has_keys)
     small = min(22, max(11, down * 0.15 / ui.scale))
-    big = w.fitting(ui, figure, across, int(min(down * 0.42, 160) / ui.scale), 8)
+    big = w.fitting(ui, figure, across, int(min(down * 0.48, 160) / ui.scale), 8)
     lines: list[ft.Control] = [
         w.text(ui, figure, big, bold=True, colour=ink, lines=1),
         w.text(ui, name, w.fitting(ui, name, across, small), bold=True, colour=ink, lines=1),

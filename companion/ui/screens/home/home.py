@@ -132,7 +132,7 @@ class HomeScreen(LibraryScreen):
             buttons.insert(-1, w.chip(ui, scan, to_scan))
             room -= w.chip_width(ui, scan)
         else:
-            buttons.insert(-1, w.icon_button(ui, "qr", scan, to_scan))
+            buttons.insert(-1, w.icon_button(ui, "scan", scan, to_scan))
             room -= TARGET
         words = [
             w.text(ui, title, w.fitting(ui, title, room, 26), bold=True, lines=1),

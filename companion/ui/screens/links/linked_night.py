@@ -6,6 +6,7 @@ from companion.app.basics.period import Period
 from companion.app.catalogue.looks import match_look
 from companion.app.index.summary import summarise
 from companion.text.import_report import outcome_lines
+from companion.text.link_text import match_state
 from companion.text.played import played_text
 from companion.ui import routes
 from companion.ui import widgets as w
@@ -32,7 +33,10 @@ class LinkedNightScreen(Screen):
         count = len(self._summaries)
         lines = w.column([self._line(ui, number) for number in range(count)], 0)
         body = link.around(ui, [w.panel(ui, lines, padding=8)])
-        label = say("link.keep-all", count=count) if link.if_kept.is_news else say("recap.open")
+        if news := count - link.if_kept.outcomes.count("skipped"):
+            label = say("link.keep-all", count=news)
+        else:
+            label = say("link.keep" if link.if_kept.is_news else "recap.open")
         title = say("home.matches", count=count)
         top = w.header(ui, title, say.period(self._period), self.shell.back)
         return w.page(ui, top, body, [main_button(ui, label, do(self._keep))])
@@ -43,9 +47,10 @@ class LinkedNightScreen(Screen):
         facts = [played_text(say, match, link.if_kept.roster)]
         facts += [say.short_day(match.night)] * (self._period.kind != "night")
         outcome = link.if_kept.outcomes[number]
-        state = say(f"link.state.{outcome}")
+        state, *ours = match_state(say, link.contents, link.if_kept, number)
         colour = ui.colours.quiet if outcome == "skipped" else ui.colours.accent
         words = [w.text(ui, title, 15, bold=True), w.quiet(ui, " • ".join(facts), 13)]
+        words += [w.text(ui, each, 13) for each in ours]
         parts = [
             w.game_badge(ui, match_look(link.games, match.game, match.title), 40),
             w.column(words, 0, expand=True),
@@ -53,7 +58,7 @@ class LinkedNightScreen(Screen):
         ]
         return w.tappable(
             ui,
-            say.sentences([title, *facts, state]),
+            say.sentences([title, *facts, state, *ours]),
             self.shell.to(routes.LinkPart(self._here, number + 1)),
             w.row(parts, 10),
             padding=4,

@@ -13,6 +13,7 @@ from companion.app.library.library import Library
 from companion.app.players.roster import Roster
 from companion.text.link_text import keeping_lines, receipt_name
 from companion.text.translator import Translator
+from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Do, Ui
 from companion.ui.runtime.screen import Navigator, Shell
@@ -23,6 +24,14 @@ from companion.ui.screens.imports.name_list import NameList
 _read_link = lru_cache(maxsize=1)(read_link)
 # For each window, its open link and the answers about its names, which outlast a look at one match.
 _answers: WeakKeyDictionary[Navigator, tuple[str, dict[str, str]]] = WeakKeyDictionary()
+# For each window, the link that Scan read last.
+_scanned: WeakKeyDictionary[Navigator, str] = WeakKeyDictionary()
+
+
+async def open_scanned(shell: Shell, data: str) -> None:
+    """Unlike a link that was tapped, it is already in the app where it is wanted."""
+    _scanned[shell.navigator] = data
+    await shell.navigator.go(routes.Link(data))
 
 
 class OpenedLink:
@@ -31,6 +40,7 @@ class OpenedLink:
         self.contents = _read_link(data)
         self.library, self._shell = library, shell
         self._link = address and address + OPEN + data
+        self._was_scanned = _scanned.get(shell.navigator) == data and not shell.device.is_ios
         self.games = GameList()
         self.if_kept = Kept((), (), Roster())
         self._ours = Roster()
@@ -60,11 +70,11 @@ class OpenedLink:
         status = w.panel(ui, w.text(ui, "\n".join(lines), 14), ui.colours.mint, padding=10)
         questions = self._names.questions(ui, self.if_kept.newcomers, self._ours)
         others = self._names.others(ui, self.if_kept.newcomers, self._ours)
-        # One match's result is long, so what is asked and said comes before it.
+        # One match's result is long, so what keeping it would do comes before it.
         is_long = self.contents.is_one_match or self.contents.pad
-        parts = [status, *questions, *body] if is_long else [*body, *questions, status]
+        parts = [status, *questions, *body] if is_long else [*questions, *body, status]
         parts += others
-        if not self._link or self._shell.device.is_installed:
+        if not self._link or self._shell.device.is_installed or self._was_scanned:
             return parts
         copy = copy_choice(
             self._shell, ui.say("invite.copy"), self._link, ui.say("link.for-installed")

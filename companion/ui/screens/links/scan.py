@@ -14,6 +14,7 @@ from companion.ui import widgets as w
 from companion.ui.runtime import MARGIN, Notice, Ui, do
 from companion.ui.runtime.scanner import Box, Report, Scanner, Trouble, on_tap
 from companion.ui.runtime.screen import Screen, Shell
+from companion.ui.screens.links.opened import open_scanned
 from companion.ui.style.palette import DARK
 
 _WIDEST = 900
@@ -106,7 +107,7 @@ class ScanScreen(Screen):
             w.row([field, w.chip(ui, say("link.open"), do(self._open))]),
         ]
         if self._in_browser and not self._camera_on and self._trouble != "not-secure":
-            body.append(w.button(ui, say("scan.camera"), do(self._use_camera), symbol="qr"))
+            body.append(w.button(ui, say("scan.camera"), do(self._use_camera), symbol="scan"))
         return body
 
     def _status(self, ui: Ui) -> ft.Control:
@@ -181,7 +182,7 @@ class ScanScreen(Screen):
 
     async def _go_to(self, data: str) -> None:
         self.overlays.dismiss_notice()
-        await self.shell.navigator.go(routes.Link(data))
+        await open_scanned(self.shell, data)
 
 
 def _view_box(ui: Ui) -> Box:

@@ -70,7 +70,7 @@ class SettingsScreen(LibraryScreen):
         scan, friend = routes.Scan(routes.Settings()), routes.InviteFriend()
         club = routes.SendLink(routes.Settings())
         choices += [
-            w.Choice("qr", say("scan.title"), self.shell.to(scan), say("scan.hint")),
+            w.Choice("scan", say("scan.title"), self.shell.to(scan), say("scan.hint")),
             w.Choice("games", say("link.club.send"), self.shell.to(club), say("link.club.hint")),
             w.Choice("players", say("link.friend"), self.shell.to(friend), say("link.friend.hint")),
         ]
