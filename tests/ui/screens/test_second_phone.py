@@ -9,7 +9,7 @@ import pytest
 from companion.app.basics.period import Period, tonight
 from companion.app.catalogue.own_pads import new_pad_id, save_pad
 from companion.app.catalogue.starting import remembering
-from companion.app.exchange.links.encoding import OPEN, document_in, fits_a_code
+from companion.app.exchange.links.encoding import OPEN, document_in, fits_a_code, link_to
 from companion.app.library.attendance import Table
 from companion.app.library.game_facts import GameFacts, ListedGame
 from companion.app.library.seasons import Season, seasons_in, with_deleted, with_season
@@ -415,6 +415,23 @@ async def test_an_answer_goes_with_the_next_table(host, guest):
     assert "Is Finn our" not in window.text()
     await window.tap("Keep")
     assert [name for name in await guest.names() if name.startswith("Fin")] == ["Finn"]
+
+
+@pytest.mark.parametrize(
+    ("part", "key", "rows", "named"),
+    [
+        ("club", "players", [{"id": "a", "name": "Aki", "colour": None}], "players"),
+        ("club", "nights", [{"night": "31.12.2026", "edits": {}}], "club"),
+        ("table", "players", ["nobody"], "table"),
+    ],
+)
+async def test_a_damaged_table_is_refused_by_its_part(host, guest, part, key, rows, named):
+    document = data(link_on(await host.seat("penguin-party")))
+    document[part][key] = rows
+    assert f'under "{named}" is damaged' in (await guest.open(link_to(ADDRESS, document))).text()
+    report = await imported(guest.library, json.dumps(document).encode())
+    assert [why.facts["key"] for _, why in report.refused] == [named]
+    assert await guest.names() == []
 
 
 async def test_a_backup_asks_the_same_questions(host, guest):

@@ -1,6 +1,7 @@
 """What travels beside matches, or without any: players, games, seasons and who came."""
 
-from contextlib import nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -61,17 +62,25 @@ def club_part_in(document: Fields) -> ClubPart | None:
     }
     if len(rows["players"]) > MOST_NAMES:
         raise BadInput(Code.TOO_LARGE, "names", most=MOST_NAMES)
-    try:
+    with _naming_damage("players"):
         players = {each.id: each for each in map(read_player, rows["players"])}
+        if players.keys() & {"", ANONYMOUS}:
+            raise ValueError("id")
+    with _naming_damage("club"):
         club = read_club({**rows})
+    with _naming_damage("setups"):
         setups = read(dict[str, list[dict[str, Any]]], tables.get("setups", {}).value)
-    except SHAPE_ERRORS:
-        raise BadInput(Code.BAD_LINK, "damaged") from None
-    if players.keys() & {"", ANONYMOUS}:
-        raise BadInput(Code.BAD_LINK, "damaged")
     sound = replace(club, nights={})
     for night in club.nights:
         sound = sound.with_attendance(night, club.attendance(night).shared())
     games = imported_games(tables, lambda _: nullcontext())
     settings = with_sound_setups(Settings(recent_setups=setups))
     return ClubPart(Roster(tuple(players.values())), games, sound, settings)
+
+
+@contextmanager
+def _naming_damage(key: str) -> Iterator[None]:
+    try:
+        yield
+    except SHAPE_ERRORS:
+        raise BadInput(Code.MALFORMED, "broken-part", key=key) from None

@@ -73,5 +73,5 @@ def read_table(table: Fields, part: ClubPart) -> ReceivedTable:
     handed = ReceivedTable(table["number"].whole(1), players, night.place, game, setup)
     is_whole = 0 < len(players) == len(ids) <= MOST_PLAYERS and (game != SHEET or handed.title)
     if not is_whole or handed.number > _MOST_TABLES:
-        raise BadInput(Code.BAD_LINK, "damaged")
+        raise BadInput(Code.MALFORMED, "broken-part", key="table")
     return handed

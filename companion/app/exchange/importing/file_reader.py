@@ -307,13 +307,17 @@ class FileReader:
         self._merger.former_ids |= settings.former_ids
 
     def _add_club_part(self, document: Fields) -> None:
-        if part := club_part_in(document):
-            self._merger.players.add(part.roster, is_hosts="matches" not in document)
-            self.games.append(part.games)
-            self.club_parts.append(part)
-            if "table" in document:
-                self.tables.append(table := read_table(document["table"].fields(), part))
-                self._merger.players.sit_together(each.id for each in table.players)
+        if not (part := club_part_in(document)):
+            return
+        # Read first, so that a file whose table is damaged adds nothing.
+        tables = [read_table(document["table"].fields(), part)] if "table" in document else []
+        players = self._merger.players
+        players.add(part.roster, is_hosts="matches" not in document)
+        for table in tables:
+            players.sit_together(each.id for each in table.players)
+        self.games.append(part.games)
+        self.club_parts.append(part)
+        self.tables += tables
 
     def _add_pad(self, pad: Pad) -> None:
         # Refused now, under its file's name, if it could not be stored.
