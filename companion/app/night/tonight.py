@@ -1,10 +1,10 @@
 """Tonight as it stands: who is here, who is free, and the tables that they could make."""
 
 import itertools
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import cached_property
+from functools import cache, cached_property
 from random import Random
 from typing import Literal
 
@@ -168,19 +168,24 @@ class Tonight:
         numbers = (number for number in itertools.count(1) if number not in in_use)
         tables = []
         for people, number in zip(split, numbers, strict=False):
-            keys = [each.game.key for each in fitting(self.shelf, len(people), self.night)]
-            taken.append(min(keys, key=taken.count))
+            taken.append(min(self._keys_for(len(people)), key=taken.count))
             tables.append(Table(tuple(free[n].id for n in people), taken[-1], number))
         return tables
 
     def _fitted(self, table: Table) -> Table | None:
         """With another game if its own cannot seat it. None if no game can."""
         size = len(table.players)
-        keys = [each.game.key for each in fitting(self.shelf, size, self.night)]
+        keys = self._keys_for(size)
         if size < 2 or not keys:
             return None
         taken = [*self.games_in_use, *(each.game for each in self.attendance.tables)]
         return table if table.game in keys else table._replace(game=min(keys, key=taken.count))
+
+    @cached_property
+    def _keys_for(self) -> Callable[[int], list[str]]:
+        """The games for a table of that size. Many tables have the same one."""
+        shelf, night = self.shelf, self.night
+        return cache(lambda size: [each.game.key for each in fitting(shelf, size, night)])
 
     @cached_property
     def _number_of(self) -> dict[str, int]:

@@ -116,20 +116,13 @@ class TablesScreen(LibraryScreen):
             lambda player: do(self._pick, player.id),
             lambda player: player.id == self._picked,
         )
-        games = {each.game.key: each.game for each in fitting(now.shelf, len(players), now.night)}
-        picker = w.picker_dialog(
-            say("night.games-for", count=len(players)),
-            [(say("night.any-game"), ""), *((game.title, key) for key, game in games.items())],
-            partial(self._choose_game, table),
-            always=1,
-            look_of=lambda key: games[key].look if key else None,
-        )
-        game, other = games[table.game], say("night.other-game")
+        game = next(each.game for each in now.shelf if each.game.key == table.game)
+        other = say("night.other-game")
         words = [w.text(ui, game.title, 15, bold=True, lines=2), w.quiet(ui, other, 12)]
         change = w.tappable(
             ui,
             say.sentences([game.title, other]),
-            do(self.overlays.open_dialog, picker),
+            do(self._ask_for_game, table),
             w.row([w.game_badge(ui, game.look, 48), w.column(words, 0, expand=True)]),
         )
         start = w.button(
@@ -197,6 +190,18 @@ class TablesScreen(LibraryScreen):
         await self._save(
             t._replace(players=tuple(swap.get(p, p) for p in t.players)) for t in tables
         )
+
+    def _ask_for_game(self, table: Table) -> None:
+        say, now, count = self.say, self._now, len(table.players)
+        games = {each.game.key: each.game for each in fitting(now.shelf, count, now.night)}
+        picker = w.picker_dialog(
+            say("night.games-for", count=count),
+            [(say("night.any-game"), ""), *((game.title, key) for key, game in games.items())],
+            partial(self._choose_game, table),
+            always=1,
+            look_of=lambda key: games[key].look if key else None,
+        )
+        self.overlays.open_dialog(picker)
 
     async def _choose_game(self, table: Table, key: str) -> None:
         if not key:
