@@ -13,9 +13,9 @@ from companion.text.translator import Translator, shortened
 _MOST_NAMES = 12
 
 
-def first_names(say: Translator, names: Sequence[str]) -> str:
-    more = ["…"] * (len(names) > _MOST_NAMES)
-    return say("list.comma").join([*map(shortened, names[:_MOST_NAMES]), *more])
+def first_names(say: Translator, names: Sequence[str], most: int = _MOST_NAMES) -> str:
+    more = ["…"] * (len(names) > most)
+    return say("list.comma").join([*map(shortened, names[:most]), *more])
 
 
 def club_lines(say: Translator, old: ClubPart, new: ClubPart) -> list[str]:

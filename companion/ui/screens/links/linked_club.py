@@ -4,7 +4,7 @@ import flet as ft
 
 from companion.app.catalogue.known_games import known_games, with_owned_games
 from companion.app.exchange.formats.club_part import ClubPart
-from companion.text.translator import shortened
+from companion.text.club_changes import first_names
 from companion.ui import routes
 from companion.ui import widgets as w
 from companion.ui.runtime import Ui, do
@@ -42,13 +42,9 @@ class LinkedClubScreen(Screen):
             "games": [each.title for each in shelf if each.is_yours],
         }
         return [
-            (kind, say(f"link.club.{kind}", count=len(names)), self._first_few(names))
+            (kind, say(f"link.club.{kind}", count=len(names)), first_names(say, names, _MOST_NAMED))
             for kind, names in listed.items()
         ]
-
-    def _first_few(self, names: list[str]) -> str:
-        more = ["…"] * (len(names) > _MOST_NAMED)
-        return self.say("list.comma").join([*map(shortened, names[:_MOST_NAMED]), *more])
 
     async def _keep(self) -> None:
         kept = await self._link.keep(self.say)
