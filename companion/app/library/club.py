@@ -8,10 +8,13 @@ from datetime import date
 from functools import partial
 from typing import Any
 
+from companion.app.basics.clock import night_of
 from companion.app.basics.edits import Edits, edited, merged_edits, read_edits, shown
 from companion.app.basics.stored import read, read_line
 from companion.app.library.attendance import Attendance, read_attendance
 from companion.app.library.seasons import Season, StoredSeasons, read_season, seasons_in
+from companion.app.match.journal import Journal
+from companion.app.players.roster_merger import RosterMerger
 from companion.core.fields import Fields
 from companion.core.names import short_line
 from companion.core.refusal import Refusal
@@ -58,6 +61,16 @@ class Club:
     def player_ids(self) -> set[str]:
         members = (season.members for season in seasons_in(self.seasons))
         return set[str]().union(*members, *(self.attendance(n).player_ids for n in self.nights))
+
+    def at_the_hosts_place(self, match: Journal, players: RosterMerger) -> Journal:
+        """A handed table's match was played at the night's place, also if it does not say."""
+        night = self.attendance(night_of(match.started))
+        if match.notes.place or not night.handed:
+            return match
+        roster = players.roster()
+        people = [*map(roster.person, match.seats)]
+        is_handed = any(each.table.as_on(roster).is_seated_among(people) for each in night.handed)
+        return match.noting(place=night.place) if is_handed else match
 
     def changing(self, night: date, change: Callable[[Attendance], Attendance]) -> "Club":
         return self.with_attendance(night, change(self.attendance(night)))

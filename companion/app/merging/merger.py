@@ -1,6 +1,6 @@
 """Merges imported matches into the library's files."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -26,6 +26,8 @@ class Merger:
     erased: Collection[str]
     # For an id that a copy once had for itself, the id of its match. Merging adds to it.
     former_ids: dict[str, str]
+    # Gives a match that is new here any place that the club knows for it.
+    placed: Callable[[Journal, RosterMerger], Journal] | None = None
     added: set[str] = field(default_factory=set, init=False)
 
     async def merge(self, incoming: Journal) -> Outcome:
@@ -37,6 +39,8 @@ class Merger:
             self.former_ids[incoming.origin.former_id] = incoming.id
         if ours is None and self.former_ids.get(incoming.id, incoming.id) in self.erased:
             return "erased", incoming
+        if ours is None and self.placed and incoming.origin.kind not in ("log", "play"):
+            incoming = self.placed(incoming, self.players)
         incoming = self._with_our_players(incoming, ours)
         if ours is None:
             await self._put(incoming)

@@ -434,6 +434,15 @@ async def test_a_damaged_table_is_refused_by_its_part(host, guest, part, key, ro
     assert await guest.names() == []
 
 
+async def test_one_match_that_comes_back_as_a_file_gets_the_place_too(host, guest):
+    window = await guest.keep(link_on(await host.seat("penguin-party")))
+    await window.tap("Start")
+    record = data(await link_of(guest.library, window.journal.id))
+    assert "place" not in record
+    await imported(host.library, json.dumps(record).encode())
+    assert [each.notes.place for each in await journals(host.library)] == ["The Library"]
+
+
 async def test_a_backup_asks_the_same_questions(host, guest):
     await host.play("Kenji", "Sam")
     await guest.play("ケンジ", "Sam")

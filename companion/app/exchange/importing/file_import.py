@@ -94,7 +94,10 @@ class Import:
         players = RosterMerger(roster, self.answers.players)
         settings = await self.library.settings.read()
         erased = () if self.answers.brings_back_erased else frozenset(settings.erased)
-        merger = Merger(transaction, summaries, players, erased, {**settings.former_ids})
+        club, former_ids = await self.library.club.read(), {**settings.former_ids}
+        merger = Merger(
+            transaction, summaries, players, erased, former_ids, club.at_the_hosts_place
+        )
         reader = FileReader(merger, summaries, self.progress)
         for source in sorted(self.sources, key=lambda source: import_order(source.name)):
             with reader.reporting_errors(source.name):

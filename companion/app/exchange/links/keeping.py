@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from companion.app.basics.clock import night_of
 from companion.app.catalogue.own_pads import with_imported_pad
 from companion.app.catalogue.starting import with_other_setups
 from companion.app.exchange.formats.club_part import ClubPart
@@ -89,18 +88,19 @@ async def _merge(
         players.add(contents.club.roster, is_hosts=not contents.matches)
     if contents.table:
         players.sit_together(each.id for each in contents.table.players)
+    club = await library.club.read()
     # A link's own screen is the offer to bring back a match that was deleted for good.
-    merger = Merger(transaction, summaries, players, (), {**settings.former_ids})
+    merger = Merger(
+        transaction, summaries, players, (), {**settings.former_ids}, club.at_the_hosts_place
+    )
     outcomes: list[Outcome] = []
     matches, differing, positions = [], [], Positions(players.person)
     for seat, seen in contents.names_seen:
         players.add_name(seat, seen)
     renamed = dict(players.renames())
     remarks: tuple[str, ...] = ()
-    club = await library.club.read()
     for link in contents.matches:
         ours = await merger.stored(link.id)
-        link = link if ours else _at_the_hosts_place(link, club, players)
         outcome, match = await merger.merge_into(ours, link)
         has_new_name = any(before.at(seat).name in renamed for seat in match.seats)
         outcomes.append("updated" if outcome == "skipped" and has_new_name else outcome)
@@ -159,14 +159,6 @@ async def _merge_club(
     if table:
         club = await table.seat_within(library, transaction, roster)
     return games, club, await library.settings.read_within(transaction)
-
-
-def _at_the_hosts_place(match: Journal, club: Club, players: RosterMerger) -> Journal:
-    """A handed table's match was played at the night's place, also if its link does not say."""
-    night, roster = club.attendance(night_of(match.started)), players.roster()
-    people = [*map(roster.person, match.seats)]
-    is_handed = any(each.table.as_on(roster).is_seated_among(people) for each in night.handed)
-    return match.noting(place=match.notes.place or night.place) if is_handed else match
 
 
 def _typed_differently(ours: Journal, link: Journal) -> bool:
